@@ -1,0 +1,349 @@
+-- CreateTable
+CREATE TABLE "Airport" (
+    "schoolId" TEXT NOT NULL,
+    "code" TEXT NOT NULL,
+    "fee" INTEGER NOT NULL,
+    "perLanding" BOOLEAN NOT NULL,
+    "position" INTEGER NOT NULL,
+
+    PRIMARY KEY ("schoolId", "code"),
+    CONSTRAINT "Airport_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Aircraft" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "schoolId" TEXT NOT NULL,
+    "tailNumber" TEXT NOT NULL,
+    "model" TEXT,
+    "rate" INTEGER,
+    "surcharge" INTEGER NOT NULL DEFAULT 0,
+    "tachTime" INTEGER NOT NULL,
+    "hobbsTime" INTEGER,
+    "onSchedule" BOOLEAN NOT NULL DEFAULT true,
+    "createdAt" DATETIME NOT NULL,
+    "archivedAt" DATETIME,
+    CONSTRAINT "Aircraft_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "MaintenanceItem" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "aircraftId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "name" TEXT,
+    "intervalTach" INTEGER,
+    "intervalMonths" INTEGER,
+    "lastDoneDate" TEXT,
+    "lastDoneTach" INTEGER,
+    "nextDueDate" TEXT,
+    "nextDueTach" INTEGER,
+    CONSTRAINT "MaintenanceItem_aircraftId_fkey" FOREIGN KEY ("aircraftId") REFERENCES "Aircraft" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Flight" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "schoolId" TEXT NOT NULL,
+    "version" INTEGER NOT NULL DEFAULT 1,
+    "type" TEXT NOT NULL,
+    "attendance" TEXT NOT NULL,
+    "date" TEXT NOT NULL,
+    "time" TEXT,
+    "startsAt" DATETIME NOT NULL,
+    "bookingId" TEXT,
+    "aircraftId" TEXT,
+    "instructorId" TEXT,
+    "studentId" TEXT,
+    "pilotId" TEXT,
+    "guestName" TEXT,
+    "soloRoute" TEXT,
+    "checkoutType" TEXT,
+    "description" TEXT,
+    "source" TEXT NOT NULL,
+    "billed" BOOLEAN NOT NULL,
+    "preHobbs" INTEGER,
+    "postHobbs" INTEGER,
+    "preTach" INTEGER,
+    "postTach" INTEGER,
+    "hobbsInoperative" BOOLEAN NOT NULL DEFAULT false,
+    "readingMismatch" BOOLEAN NOT NULL DEFAULT false,
+    "hours" INTEGER NOT NULL,
+    "groundHours" INTEGER NOT NULL DEFAULT 0,
+    "standbyHours" INTEGER NOT NULL DEFAULT 0,
+    "landings" JSONB NOT NULL,
+    "nightHours" INTEGER,
+    "actualInstrumentHours" INTEGER,
+    "simulatedInstrumentHours" INTEGER,
+    "crossCountryHours" INTEGER,
+    "picHours" INTEGER,
+    "nightLandings" INTEGER,
+    "fullStopLandings" INTEGER,
+    "approaches" INTEGER,
+    "charge" INTEGER NOT NULL DEFAULT 0,
+    "landingFee" INTEGER NOT NULL DEFAULT 0,
+    "fee" INTEGER NOT NULL DEFAULT 0,
+    "payment" INTEGER NOT NULL DEFAULT 0,
+    "pay" INTEGER NOT NULL DEFAULT 0,
+    "standbyPay" INTEGER NOT NULL DEFAULT 0,
+    "cost" INTEGER NOT NULL DEFAULT 0,
+    "schoolLandingFee" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" DATETIME NOT NULL,
+    "voidedAt" DATETIME,
+    CONSTRAINT "Flight_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "Flight_bookingId_fkey" FOREIGN KEY ("bookingId") REFERENCES "Booking" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
+    CONSTRAINT "Flight_aircraftId_fkey" FOREIGN KEY ("aircraftId") REFERENCES "Aircraft" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
+    CONSTRAINT "Flight_instructorId_fkey" FOREIGN KEY ("instructorId") REFERENCES "Person" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
+    CONSTRAINT "Flight_studentId_fkey" FOREIGN KEY ("studentId") REFERENCES "Person" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
+    CONSTRAINT "Flight_pilotId_fkey" FOREIGN KEY ("pilotId") REFERENCES "Person" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Account" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "email" TEXT NOT NULL,
+    "passwordHash" TEXT,
+    "createdAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "ApiToken" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "personId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "canWrite" BOOLEAN NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    "expiresAt" DATETIME,
+    "revokedAt" DATETIME,
+    CONSTRAINT "ApiToken_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "LedgerEntry" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "schoolId" TEXT NOT NULL,
+    "personId" TEXT,
+    "kind" TEXT NOT NULL,
+    "amount" INTEGER NOT NULL,
+    "date" TEXT NOT NULL,
+    "postedAt" DATETIME NOT NULL,
+    "sourceId" TEXT,
+    "reversesId" TEXT,
+    CONSTRAINT "LedgerEntry_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "LedgerEntry_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Person" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "schoolId" TEXT NOT NULL,
+    "accountId" TEXT,
+    "name" TEXT NOT NULL,
+    "otherName" TEXT,
+    "searchName" TEXT NOT NULL,
+    "email" TEXT,
+    "phone" TEXT,
+    "locale" TEXT NOT NULL DEFAULT 'en',
+    "role" TEXT NOT NULL,
+    "instructs" BOOLEAN NOT NULL DEFAULT false,
+    "onSchedule" BOOLEAN NOT NULL DEFAULT true,
+    "bookingMail" BOOLEAN NOT NULL DEFAULT true,
+    "isPilot" BOOLEAN NOT NULL DEFAULT false,
+    "isCitizen" BOOLEAN NOT NULL DEFAULT false,
+    "program" TEXT,
+    "birthDate" TEXT,
+    "tuitionRate" INTEGER,
+    "rentalRate" INTEGER,
+    "payRate" INTEGER,
+    "tsaClearUntil" TEXT,
+    "soloUntil" TEXT,
+    "medicalUntil" TEXT,
+    "flightReviewUntil" TEXT,
+    "securityTrainingUntil" TEXT,
+    "insuranceUntil" TEXT,
+    "recencyUntil" TEXT,
+    "createdAt" DATETIME NOT NULL,
+    "approvedAt" DATETIME,
+    "archivedAt" DATETIME,
+    CONSTRAINT "Person_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "Person_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Change" (
+    "schoolId" TEXT NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "ids" JSONB NOT NULL,
+    "bulk" BOOLEAN NOT NULL,
+    "at" DATETIME NOT NULL,
+
+    PRIMARY KEY ("schoolId", "seq")
+);
+
+-- CreateTable
+CREATE TABLE "AuditEvent" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "schoolId" TEXT NOT NULL,
+    "at" DATETIME NOT NULL,
+    "operation" TEXT NOT NULL,
+    "recordType" TEXT NOT NULL,
+    "recordId" TEXT NOT NULL,
+    "userId" TEXT,
+    "userName" TEXT,
+    "userRole" TEXT,
+    "subject" JSONB,
+    "before" JSONB,
+    "after" JSONB,
+    "reason" TEXT,
+    CONSTRAINT "AuditEvent_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "OutboxMessage" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "channel" TEXT NOT NULL,
+    "recipient" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "html" TEXT,
+    "onceKey" TEXT,
+    "status" TEXT NOT NULL,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "lastError" TEXT,
+    "createdAt" DATETIME NOT NULL,
+    "nextAttemptAt" DATETIME NOT NULL,
+    "expiresAt" DATETIME
+);
+
+-- CreateTable
+CREATE TABLE "Booking" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "schoolId" TEXT NOT NULL,
+    "version" INTEGER NOT NULL DEFAULT 1,
+    "type" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "date" TEXT NOT NULL,
+    "startTime" TEXT NOT NULL,
+    "endDate" TEXT NOT NULL,
+    "endTime" TEXT NOT NULL,
+    "startsAt" DATETIME NOT NULL,
+    "endsAt" DATETIME NOT NULL,
+    "aircraftId" TEXT,
+    "instructorId" TEXT,
+    "studentId" TEXT,
+    "pilotId" TEXT,
+    "guestName" TEXT,
+    "note" TEXT,
+    "seriesId" TEXT,
+    "cancelReason" TEXT,
+    "cancelledAt" DATETIME,
+    "cancelledById" TEXT,
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "Booking_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "Booking_aircraftId_fkey" FOREIGN KEY ("aircraftId") REFERENCES "Aircraft" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
+    CONSTRAINT "Booking_instructorId_fkey" FOREIGN KEY ("instructorId") REFERENCES "Person" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
+    CONSTRAINT "Booking_studentId_fkey" FOREIGN KEY ("studentId") REFERENCES "Person" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
+    CONSTRAINT "Booking_pilotId_fkey" FOREIGN KEY ("pilotId") REFERENCES "Person" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Hold" (
+    "bookingId" TEXT NOT NULL,
+    "resourceId" TEXT NOT NULL,
+    "startsAt" DATETIME NOT NULL,
+    "endsAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("bookingId", "resourceId"),
+    CONSTRAINT "Hold_bookingId_fkey" FOREIGN KEY ("bookingId") REFERENCES "Booking" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "School" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "name" TEXT NOT NULL,
+    "timeZone" TEXT NOT NULL,
+    "settings" JSONB NOT NULL,
+    "changeSeq" INTEGER NOT NULL DEFAULT 0
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Aircraft_schoolId_tailNumber_key" ON "Aircraft"("schoolId", "tailNumber");
+
+-- CreateIndex
+CREATE INDEX "MaintenanceItem_aircraftId_idx" ON "MaintenanceItem"("aircraftId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Flight_bookingId_key" ON "Flight"("bookingId");
+
+-- CreateIndex
+CREATE INDEX "Flight_schoolId_date_idx" ON "Flight"("schoolId", "date");
+
+-- CreateIndex
+CREATE INDEX "Flight_aircraftId_startsAt_idx" ON "Flight"("aircraftId", "startsAt");
+
+-- CreateIndex
+CREATE INDEX "Flight_instructorId_date_idx" ON "Flight"("instructorId", "date");
+
+-- CreateIndex
+CREATE INDEX "Flight_studentId_date_idx" ON "Flight"("studentId", "date");
+
+-- CreateIndex
+CREATE INDEX "Flight_pilotId_date_idx" ON "Flight"("pilotId", "date");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Account_email_key" ON "Account"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ApiToken_hash_key" ON "ApiToken"("hash");
+
+-- CreateIndex
+CREATE INDEX "ApiToken_personId_idx" ON "ApiToken"("personId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "LedgerEntry_reversesId_key" ON "LedgerEntry"("reversesId");
+
+-- CreateIndex
+CREATE INDEX "LedgerEntry_personId_date_idx" ON "LedgerEntry"("personId", "date");
+
+-- CreateIndex
+CREATE INDEX "LedgerEntry_schoolId_date_idx" ON "LedgerEntry"("schoolId", "date");
+
+-- CreateIndex
+CREATE INDEX "LedgerEntry_sourceId_idx" ON "LedgerEntry"("sourceId");
+
+-- CreateIndex
+CREATE INDEX "Person_schoolId_searchName_idx" ON "Person"("schoolId", "searchName");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Person_schoolId_email_key" ON "Person"("schoolId", "email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Person_accountId_schoolId_key" ON "Person"("accountId", "schoolId");
+
+-- CreateIndex
+CREATE INDEX "Change_at_idx" ON "Change"("at");
+
+-- CreateIndex
+CREATE INDEX "AuditEvent_schoolId_at_id_idx" ON "AuditEvent"("schoolId", "at", "id");
+
+-- CreateIndex
+CREATE INDEX "AuditEvent_schoolId_recordType_at_idx" ON "AuditEvent"("schoolId", "recordType", "at");
+
+-- CreateIndex
+CREATE INDEX "AuditEvent_recordId_idx" ON "AuditEvent"("recordId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "OutboxMessage_onceKey_key" ON "OutboxMessage"("onceKey");
+
+-- CreateIndex
+CREATE INDEX "OutboxMessage_status_nextAttemptAt_idx" ON "OutboxMessage"("status", "nextAttemptAt");
+
+-- CreateIndex
+CREATE INDEX "Booking_schoolId_date_idx" ON "Booking"("schoolId", "date");
+
+-- CreateIndex
+CREATE INDEX "Booking_seriesId_idx" ON "Booking"("seriesId");
+
+-- CreateIndex
+CREATE INDEX "Hold_resourceId_endsAt_idx" ON "Hold"("resourceId", "endsAt");

@@ -1,0 +1,88 @@
+// Who may do what, by role. Which rows they may do it to is each module's policy.
+import type { SchoolSettings } from './settings';
+import type { Role } from './vocabulary';
+
+export interface Grantee {
+  role: Role;
+  /** False for someone who signed up and awaits approval. */
+  approved: boolean;
+  /** True for a read-only API token. */
+  readOnly: boolean;
+  settings: Pick<SchoolSettings, 'investorsReadOnly' | 'instructorsRecordTraining' | 'studentsBookThemselves'>;
+}
+
+interface Grant {
+  roles: readonly Role[];
+  writes: boolean;
+  /** A further role that holds the permission while a school setting is on. */
+  bySetting?: readonly [keyof Grantee['settings'], Role];
+}
+
+const ADMIN: Role[] = ['ADMIN'];
+const OFFICE: Role[] = [...ADMIN, 'MANAGER'];
+const LEADERSHIP: Role[] = [...OFFICE, 'INVESTOR'];
+const STAFF: Role[] = [...LEADERSHIP, 'INSTRUCTOR'];
+const EVERYONE: Role[] = [...STAFF, 'STUDENT'];
+
+const read = (roles: Role[]): Grant => ({ roles, writes: false });
+const write = (roles: Role[], bySetting?: Grant['bySetting']): Grant => ({ roles, writes: true, bySetting });
+
+const GRANTS = {
+  'school.read': read(EVERYONE),
+  'school.configure': write(ADMIN),
+
+  'directory.read': read(LEADERSHIP),
+  'people.readAll': read(STAFF),
+  'people.manageStudents': write(OFFICE),
+  'people.manageAll': write(ADMIN),
+  'people.editRecords': write(ADMIN),
+  'documents.readStudents': read([...OFFICE, 'INSTRUCTOR']),
+  'training.record': write(ADMIN, ['instructorsRecordTraining', 'INSTRUCTOR']),
+
+  'fleet.readRecords': read(STAFF),
+  'fleet.manage': write(OFFICE),
+  'fleet.configure': write(ADMIN),
+  'airports.edit': write(OFFICE),
+  'resources.edit': write(OFFICE),
+
+  'schedule.readAll': read(STAFF),
+  'schedule.book': write(STAFF),
+  'schedule.bookOwn': write(STAFF, ['studentsBookThemselves', 'STUDENT']),
+  'schedule.deletePast': write(OFFICE),
+  'schedule.override': write(OFFICE),
+  'availability.editAll': write(LEADERSHIP),
+  'availability.editOwn': write(STAFF),
+
+  'dispatch.read': read(STAFF),
+  'dispatch.operate': write(STAFF),
+  'squawks.report': write(EVERYONE),
+  'squawks.manage': write(STAFF),
+
+  'flights.list': read(STAFF),
+  'flights.readAll': read(LEADERSHIP),
+  'flights.add': write(STAFF),
+  'flights.addAny': write(LEADERSHIP),
+  'flights.edit': write(ADMIN),
+
+  'money.readAll': read(LEADERSHIP),
+  'money.record': write(OFFICE),
+  'money.correct': write(ADMIN),
+  'rates.edit': write(ADMIN),
+  'reports.read': read(LEADERSHIP),
+
+  'enquiries.read': read(OFFICE),
+  'enquiries.handle': write(OFFICE),
+  'data.import': write(ADMIN),
+  'data.exportAll': read(ADMIN),
+} satisfies Record<string, Grant>;
+
+export type Permission = keyof typeof GRANTS;
+
+export function can(grantee: Grantee, permission: Permission): boolean {
+  const { roles, writes, bySetting } = GRANTS[permission];
+  if (!grantee.approved) return false;
+  if (writes && grantee.readOnly) return false;
+  if (writes && grantee.role === 'INVESTOR' && grantee.settings.investorsReadOnly) return false;
+  if (roles.includes(grantee.role)) return true;
+  return bySetting !== undefined && grantee.settings[bySetting[0]] && grantee.role === bySetting[1];
+}
