@@ -6,7 +6,7 @@ const PROVIDERS = { sqlite: 'sqlite', postgres: 'postgresql' };
 
 const POTHOS_GENERATOR = `generator pothos {
   provider     = "node node_modules/@pothos/plugin-prisma/bin/generator.js"
-  clientOutput = "./sqlite/client"
+  clientOutput = "./sqlite/client.js"
   output       = "../../server/generated/pothos.ts"
 }
 `;
@@ -67,7 +67,7 @@ export function generateClients() {
         fs.writeFileSync(file, schemaFor(database, modelSource()) + (database === 'sqlite' ? POTHOS_GENERATOR : ''));
         runNode('node_modules/prisma/build/index.js', ['generate', '--no-hints', '--schema', file], {
           env: { ...process.env, CHECKPOINT_DISABLE: '1' },
-          stdio: ['ignore', 'ignore', 2],
+          stdio: ['ignore', 'ignore', 'pipe'],
         });
       }
     },

@@ -9,8 +9,9 @@ export const inRoot = (...parts) => path.join(root, ...parts);
 
 /** Runs a program from the project's root and exits if it fails. Its output goes to stderr: stdout is for results. */
 export function run(command, args, options = {}) {
-  const { status, error } = spawnSync(command, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
+  const { status, error, stderr } = spawnSync(command, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
   if (error) console.error(`Could not run ${command}: ${error.message}`);
+  if (status !== 0 && stderr) console.error(String(stderr));
   if (status !== 0) process.exit(status ?? 1);
 }
 
@@ -59,4 +60,10 @@ export function install() {
   run('npm', ['ci', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund'], {
     shell: process.platform === 'win32',
   });
+}
+
+/** The real school once there is one, and the sample until then. Production never gets the sample. */
+export function defaultCommand({ DATABASE_URL, DATA_DIR, NODE_ENV } = process.env) {
+  const initialised = DATABASE_URL || fs.existsSync(path.resolve(DATA_DIR || 'data', 'runup.db'));
+  return initialised || NODE_ENV === 'production' ? 'serve' : 'demo';
 }

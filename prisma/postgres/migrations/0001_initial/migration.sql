@@ -250,6 +250,17 @@ CREATE TABLE "OutboxMessage" (
 );
 
 -- CreateTable
+CREATE TABLE "RequestKey" (
+    "schoolId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "contentHash" TEXT NOT NULL,
+    "recordId" TEXT NOT NULL,
+
+    CONSTRAINT "RequestKey_pkey" PRIMARY KEY ("schoolId","kind","key")
+);
+
+-- CreateTable
 CREATE TABLE "Booking" (
     "id" TEXT NOT NULL,
     "schoolId" TEXT NOT NULL,

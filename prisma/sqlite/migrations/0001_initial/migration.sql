@@ -217,6 +217,17 @@ CREATE TABLE "OutboxMessage" (
 );
 
 -- CreateTable
+CREATE TABLE "RequestKey" (
+    "schoolId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "contentHash" TEXT NOT NULL,
+    "recordId" TEXT NOT NULL,
+
+    PRIMARY KEY ("schoolId", "kind", "key")
+);
+
+-- CreateTable
 CREATE TABLE "Booking" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "schoolId" TEXT NOT NULL,

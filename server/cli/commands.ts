@@ -1,0 +1,15 @@
+import type { Command } from './command';
+
+export const commands: Record<string, Command> = {
+  serve: { usage: '', summary: 'Migrate the database and serve', load: () => import('./serve') },
+  demo: {
+    usage: '[--reset]',
+    summary: 'Serve the sample school on loopback, with one-click sign-in',
+    load: () => import('./demo'),
+  },
+  token: {
+    usage: '--email E [--school nyc] [--write]',
+    summary: 'Print an API token that acts as a person',
+    load: () => import('./token'),
+  },
+};

@@ -1,0 +1,14 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Caller } from '../platform/services';
+import type { Locale } from '../shared/messages';
+
+/** A context is a `Caller`, so it can be handed to `write`. When nobody is signed in, its actor is `VISITOR`. */
+export interface Context extends Caller {
+  signedIn: boolean;
+  /** The language for messages in the response. */
+  locale: Locale;
+  /** Null on a socket. */
+  http: { request: IncomingMessage; response: ServerResponse } | null;
+  /** What loaders have fetched. Emptied after each mutation and before each subscription event. */
+  cache: Map<object, unknown>;
+}

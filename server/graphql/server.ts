@@ -1,0 +1,68 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { getOperationAST, GraphQLError } from 'graphql';
+import { createYoga, type Plugin, type YogaServerInstance } from 'graphql-yoga';
+import { authenticate, bearerToken } from '../modules/identity/authenticate';
+import { VISITOR, type Actor } from '../platform/actor';
+import type { Services } from '../platform/services';
+import { localeOf } from '../shared/messages';
+import type { Context } from './context';
+import { useErrorCodes } from './errors';
+import { useCompiledExecution } from './executor';
+import { schema } from './schema';
+
+export const GRAPHQL_PATH = '/graphql';
+export const LARGEST_REQUEST_BYTES = 1024 * 1024;
+
+/** What each transport hands over: Node's request and response, or the identity that a socket connected with. */
+export interface Transport {
+  req?: IncomingMessage;
+  res?: ServerResponse;
+  socket?: { actor: Actor; language: string | undefined };
+}
+
+export type GraphQLServer = YogaServerInstance<Transport, Context>;
+
+async function createContext(services: Services, { req, res, socket }: Transport): Promise<Context> {
+  const actor = socket?.actor ?? (await authenticate(services, bearerToken(req?.headers.authorization)));
+  return {
+    services,
+    actor: actor ?? VISITOR,
+    signedIn: actor !== null,
+    locale: localeOf(socket?.language ?? req?.headers['accept-language']),
+    http: req && res ? { request: req, response: res } : null,
+    cache: new Map(),
+  };
+}
+
+/** Only sockets are closed when their token ends, so a subscription may not stream over HTTP. */
+const subscriptionsOnSocketsOnly: Plugin<Context> = {
+  onSubscribe({ args, setResultAndStopExecution }) {
+    if (!args.contextValue.http) return;
+    const nodes = getOperationAST(args.document, args.operationName);
+    const extensions = { code: 'BAD_REQUEST', http: { status: 400 } };
+    setResultAndStopExecution({
+      errors: [new GraphQLError('Subscriptions are served by graphql-ws on this path.', { nodes, extensions })],
+    });
+  },
+};
+
+export function createGraphQLServer(services: Services): GraphQLServer {
+  return createYoga<Transport, Context>({
+    schema,
+    graphqlEndpoint: GRAPHQL_PATH,
+    context: (transport) => createContext(services, transport),
+    plugins: [subscriptionsOnSocketsOnly, useCompiledExecution(), useErrorCodes(services.log)],
+    maskedErrors: { isDev: false },
+    maxRequestBodySize: LARGEST_REQUEST_BYTES,
+    logging: {
+      debug: () => undefined,
+      info: () => undefined,
+      warn: () => undefined,
+      error: (err: unknown) => services.log.error({ err }, 'A request failed'),
+    },
+    cors: false,
+    graphiql: false,
+    landingPage: false,
+    multipart: false,
+  });
+}

@@ -1,0 +1,120 @@
+import type { Server } from 'node:http';
+import { getOperationAST, GraphQLError, type ExecutionArgs } from 'graphql';
+import { CloseCode, type SubscribePayload } from 'graphql-ws';
+import { useServer as serveGraphQLOver } from 'graphql-ws/use/ws';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { authenticate, bearerToken } from '../modules/identity/authenticate';
+import type { Actor } from '../platform/actor';
+import type { Change } from '../platform/changes';
+import type { Services } from '../platform/services';
+import { GRAPHQL_PATH, LARGEST_REQUEST_BYTES, type GraphQLServer } from './server';
+
+/** How often each socket's token is checked again, which is how an expired one is noticed. */
+const RECHECK_MS = 60_000;
+
+interface Connection {
+  token: string | null;
+  actor: Actor;
+  language: string | undefined;
+}
+
+type Enveloped = ReturnType<GraphQLServer['getEnveloped']>;
+
+const textOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+const refusal = (message: string): GraphQLError[] => [
+  new GraphQLError(message, { extensions: { code: 'BAD_REQUEST' } }),
+];
+
+function concerns({ actor }: Connection, change: Change): boolean {
+  const own = [actor.personId, actor.accountId, actor.credentialId, `School:${actor.schoolId}`];
+  return (change.bulk && change.schoolId === actor.schoolId) || change.ids.some((id) => own.includes(id));
+}
+
+/** Passes the operation through Yoga's plugins, which graphql-ws would otherwise skip. */
+async function prepare(
+  graphql: GraphQLServer,
+  connection: Connection,
+  payload: SubscribePayload,
+): Promise<ExecutionArgs | readonly GraphQLError[]> {
+  const enveloped = graphql.getEnveloped({ socket: connection, params: payload });
+  let document: ExecutionArgs['document'];
+  try {
+    document = enveloped.parse(payload.query);
+  } catch (error) {
+    return error instanceof GraphQLError ? [error] : refusal('The document cannot be read.');
+  }
+  const errors: GraphQLError[] = enveloped.validate(enveloped.schema, document);
+  if (errors.length > 0) return errors;
+  if (getOperationAST(document, payload.operationName)?.operation !== 'subscription') {
+    return refusal('A socket serves subscriptions only. Send queries and mutations by POST.');
+  }
+  const contextValue = await enveloped.contextFactory();
+  return {
+    schema: enveloped.schema,
+    document,
+    operationName: payload.operationName,
+    variableValues: payload.variables,
+    contextValue,
+    rootValue: enveloped,
+  };
+}
+
+/** Serves graphql-ws on the server's GraphQL path. Returns the function that closes every socket. */
+export function serveSockets(server: Server, graphql: GraphQLServer, services: Services): () => Promise<void> {
+  const connections = new Map<WebSocket, Connection>();
+  const sockets = new WebSocketServer({ noServer: true, path: GRAPHQL_PATH, maxPayload: LARGEST_REQUEST_BYTES });
+
+  server.on('upgrade', (request, stream, head) => {
+    const { origin, host } = request.headers;
+    if (origin && ![services.config.publicUrl, `http://${host}`, `https://${host}`].includes(origin)) {
+      stream.on('error', () => stream.destroy()).end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
+      return;
+    }
+    sockets.handleUpgrade(request, stream, head, (socket) => sockets.emit('connection', socket, request));
+  });
+
+  const protocol = serveGraphQLOver(
+    {
+      async onConnect({ connectionParams, extra: { socket } }) {
+        const token = bearerToken(textOf(connectionParams?.authorization ?? connectionParams?.Authorization));
+        const actor = await authenticate(services, token).catch((err: unknown) => {
+          services.log.warn({ err }, 'Could not check a socket’s token');
+          socket.close(1013, 'Try again later');
+          return null;
+        });
+        if (!actor || socket.readyState !== socket.OPEN) return false;
+        connections.set(socket, { token, actor, language: textOf(connectionParams?.['accept-language']) });
+        socket.once('close', () => connections.delete(socket));
+        return true;
+      },
+      onSubscribe({ extra }, _id, payload) {
+        const connection = connections.get(extra.socket);
+        return connection ? prepare(graphql, connection, payload) : refusal('The socket has closed.');
+      },
+      subscribe: (args) => (args.rootValue as Enveloped).subscribe(args),
+    },
+    sockets,
+  );
+
+  // A subscription keeps the identity it began with, so a socket whose identity has changed must start again.
+  const recheck = async (socket: WebSocket, { token, actor }: Connection): Promise<void> => {
+    const current = await authenticate(services, token).catch(() => null);
+    if (JSON.stringify(current) !== JSON.stringify(actor)) socket.close(CloseCode.Forbidden, 'Forbidden');
+  };
+  const stopListening = services.changes.listen((change) => {
+    for (const [socket, connection] of connections) if (concerns(connection, change)) void recheck(socket, connection);
+  });
+  const recheckAll = async (): Promise<void> => {
+    for (const [socket, connection] of connections) await recheck(socket, connection);
+  };
+  const timer = setInterval(() => void recheckAll(), RECHECK_MS);
+
+  return async () => {
+    clearInterval(timer);
+    stopListening();
+    // A client that never answers the closing handshake must not hold up a shutdown.
+    const impatience = setTimeout(() => sockets.clients.forEach((socket) => socket.terminate()), 1000);
+    await protocol.dispose();
+    clearTimeout(impatience);
+  };
+}

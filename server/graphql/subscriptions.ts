@@ -1,0 +1,82 @@
+import { Change } from '../platform/changes';
+import { builder } from './builder';
+import type { Context } from './context';
+
+/** A subscriber this far behind gets one bulk change in place of its backlog. */
+const LONGEST_BACKLOG = 100;
+
+/** The events of a subscription: what `select` makes of each change in the viewer's school, skipping nulls. */
+export function followChanges<Event>(
+  context: Context,
+  select: (change: Change) => Promise<Event | null> | Event | null,
+): AsyncIterableIterator<Event> {
+  const { schoolId } = context.actor;
+  let backlog: Change[] = [];
+  let wake: (() => void) | undefined;
+  let open = true;
+
+  const stopListening = context.services.changes.listen((change) => {
+    if (change.schoolId !== schoolId) return;
+    if (backlog.length < LONGEST_BACKLOG) backlog.push(change);
+    else backlog = [new Change(schoolId, [], true)];
+    wake?.();
+  });
+  const close = (): IteratorReturnResult<undefined> => {
+    open = false;
+    stopListening();
+    wake?.();
+    return { done: true, value: undefined };
+  };
+  const eventFor = async (change: Change): Promise<Event | null> => {
+    context.cache.clear();
+    try {
+      return await select(change);
+    } catch (err) {
+      // A load failed, as when the database restarts. The subscriber fetches again instead of missing the change.
+      context.services.log.warn({ err }, 'Could not load a change for a subscriber');
+      return select(new Change(schoolId, [], true));
+    }
+  };
+
+  return {
+    [Symbol.asyncIterator]() {
+      return this;
+    },
+    async next() {
+      while (open) {
+        const change = backlog.shift();
+        if (!change) {
+          await new Promise<void>((resolve) => (wake = resolve));
+          continue;
+        }
+        const value = await eventFor(change);
+        if (value !== null) return { done: false, value };
+      }
+      return close();
+    },
+    return: () => Promise.resolve(close()),
+  };
+}
+
+const RecordChangeRef = builder.objectRef<{ types: string[] }>('RecordChange').implement({
+  description: 'Word that some records changed. It says nothing of which, or how.',
+  fields: (t) => ({ types: t.exposeStringList('types', { description: 'Those of the watched types that changed.' }) }),
+});
+
+builder.subscriptionField('recordsChanged', (t) =>
+  t.field({
+    type: RecordChangeRef,
+    nullable: true,
+    access: 'signedIn',
+    description: 'Fires when records of these types change in the school, so that a client can fetch again.',
+    args: { types: t.arg.stringList({ required: true, description: 'Type names, such as Flight or Aircraft.' }) },
+    subscribe: (_, args, context) => {
+      const watched = [...new Set(args.types)].slice(0, 100);
+      return followChanges(context, (change) => {
+        const types = watched.filter((type) => change.bulk || change.idsOf(type).length > 0);
+        return types.length > 0 ? { types } : null;
+      });
+    },
+    resolve: (event) => event,
+  }),
+);

@@ -1,0 +1,41 @@
+import type { RequestListener } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import { Hono } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import { GRAPHQL_PATH, type GraphQLServer } from '../graphql/server';
+import { RequestError } from '../platform/errors';
+import { messages } from '../platform/messages';
+import { Refusal } from '../platform/refusal';
+import type { Services } from '../platform/services';
+import { formatText } from '../platform/text';
+import { localeOf } from '../shared/messages';
+import { routers } from './routes';
+
+function createRouter(services: Services): Hono {
+  const router = new Hono();
+  for (const routes of routers) router.route('/', routes(services));
+  return router.onError((error, c) => {
+    const locale = localeOf(c.req.header('Accept-Language'));
+    if (error instanceof HTTPException) return error.getResponse();
+    if (error instanceof RequestError)
+      return c.json({ code: error.code, message: formatText(locale, error.text, error.values) }, error.status);
+    const problem = error instanceof Refusal ? error.problems[0] : undefined;
+    if (problem) {
+      const { code, field, message, values } = problem;
+      return c.json({ code, field, message: formatText(locale, message, values) }, code === 'NOT_FOUND' ? 404 : 400);
+    }
+    services.log.error({ err: error }, 'A request failed');
+    return c.json({ code: 'INTERNAL_SERVER_ERROR', message: formatText(locale, messages.unexpected) }, 500);
+  });
+}
+
+export function createRequestHandler(services: Services, graphql: GraphQLServer): RequestListener {
+  const router = getRequestListener(createRouter(services).fetch, { overrideGlobalObjects: false });
+  return (request, response) => {
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    // A browser that opens the GraphQL path wants the explorer, which is one of the routes.
+    const wantsPage = request.method === 'GET' && request.headers.accept?.includes('text/html');
+    const isGraphQL = request.url?.split('?', 1)[0] === GRAPHQL_PATH && !wantsPage;
+    void (isGraphQL ? graphql(request, response) : router(request, response));
+  };
+}

@@ -1,0 +1,7 @@
+import type { Hono } from 'hono';
+import type { Services } from '../platform/services';
+import { healthRoutes } from './health';
+import { webAppRoutes } from './web-app';
+
+/** Everything but GraphQL, in the order tried. The web app answers whatever is left, so it comes last. */
+export const routers: ((services: Services) => Hono)[] = [healthRoutes, webAppRoutes];

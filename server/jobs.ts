@@ -1,0 +1,5 @@
+import { housekeepingJob } from './platform/housekeeping';
+import type { Job } from './platform/jobs';
+import { deliveryJob } from './platform/outbox/delivery';
+
+export const jobs: Job[] = [deliveryJob, housekeepingJob];

@@ -1,0 +1,99 @@
+// Prisma's own SQLite adapters let a lone write join another request's open transaction, and lose it on rollback.
+// This one gives writes a connection of their own, used by one caller at a time, and reads a second.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PrismaLibSql } from '@prisma/adapter-libsql';
+import type { SqlDriverAdapter, SqlDriverAdapterFactory, SqlQuery, Transaction } from '@prisma/driver-adapter-utils';
+import { busyError } from '../errors';
+import { Turns } from '../queue';
+import { WRITE_PATIENCE_MS } from './url';
+
+const IDENTITY = { provider: 'sqlite', adapterName: 'runup-sqlite' } as const;
+const RETRY_MS = 15;
+
+const statement = (sql: string): SqlQuery => ({ sql, args: [], argTypes: [] });
+const isLocked = (error: unknown): boolean =>
+  /SQLITE_BUSY|database is locked/.test(JSON.stringify(error, ['message', 'code', 'cause', 'originalMessage']));
+
+/** SQLite's own wait for another process would block the event loop, so it is off and we wait here. */
+async function beginWriting(writer: SqlDriverAdapter): Promise<void> {
+  const deadline = Date.now() + WRITE_PATIENCE_MS;
+  for (;;) {
+    try {
+      await writer.executeRaw(statement('BEGIN IMMEDIATE'));
+      return;
+    } catch (error) {
+      if (!isLocked(error)) throw error;
+      if (Date.now() > deadline) throw busyError();
+      await sleep(RETRY_MS);
+    }
+  }
+}
+
+async function startTransaction(writer: SqlDriverAdapter, turns: Turns): Promise<Transaction> {
+  const endTurn = await turns.take(WRITE_PATIENCE_MS);
+  try {
+    await beginWriting(writer);
+  } catch (error) {
+    endTurn();
+    throw error;
+  }
+  let open = true;
+  const whileOpen = <Result>(run: () => Promise<Result>): Promise<Result> =>
+    open ? run() : Promise.reject(new Error('The transaction has ended.'));
+  // SQLite rolls back by itself on some errors, such as a full disk, and then has nothing left to roll back.
+  const rollBack = (): Promise<unknown> => writer.executeRaw(statement('ROLLBACK')).catch(() => undefined);
+  const end = async (commit: boolean): Promise<void> => {
+    if (!open) return;
+    open = false;
+    try {
+      await (commit ? writer.executeRaw(statement('COMMIT')) : rollBack());
+    } catch (error) {
+      await rollBack();
+      throw error;
+    } finally {
+      endTurn();
+    }
+  };
+  return {
+    ...IDENTITY,
+    options: { usePhantomQuery: true },
+    queryRaw: (query) => whileOpen(() => writer.queryRaw(query)),
+    executeRaw: (query) => whileOpen(() => writer.executeRaw(query)),
+    commit: () => end(true),
+    rollback: () => end(false),
+  };
+}
+
+async function connect(url: string): Promise<SqlDriverAdapter> {
+  const writer = await new PrismaLibSql({ url }).connect();
+  const reader = await new PrismaLibSql({ url }).connect();
+  await writer.executeScript(
+    'PRAGMA busy_timeout=5000; PRAGMA foreign_keys=ON; PRAGMA synchronous=FULL; PRAGMA busy_timeout=0',
+  );
+  await reader.executeScript('PRAGMA busy_timeout=5000; PRAGMA query_only=ON');
+  const turns = new Turns();
+  const alone = async <Result>(run: (transaction: Transaction) => Promise<Result>): Promise<Result> => {
+    const transaction = await startTransaction(writer, turns);
+    try {
+      const result = await run(transaction);
+      await transaction.commit();
+      return result;
+    } finally {
+      await transaction.rollback();
+    }
+  };
+  return {
+    ...IDENTITY,
+    queryRaw: (query) =>
+      /^\s*(SELECT|WITH)\b/i.test(query.sql) ? reader.queryRaw(query) : alone((tx) => tx.queryRaw(query)),
+    executeRaw: (query) => alone((tx) => tx.executeRaw(query)),
+    executeScript: (script) => turns.run(WRITE_PATIENCE_MS, () => writer.executeScript(script)),
+    startTransaction: () => startTransaction(writer, turns),
+    dispose: async () => {
+      await reader.dispose();
+      await writer.dispose();
+    },
+  };
+}
+
+export const sqliteAdapter = (url: string): SqlDriverAdapterFactory => ({ ...IDENTITY, connect: () => connect(url) });

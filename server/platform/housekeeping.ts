@@ -1,0 +1,15 @@
+import type { Job } from './jobs';
+
+const HOUR_MS = 3_600_000;
+/** Longer than any reminder's window, since a message's row is what stops it being sent twice. */
+const KEEP_MESSAGES_DAYS = 90;
+
+export const housekeepingJob: Job = {
+  name: 'drop old changes and messages',
+  everyMs: HOUR_MS,
+  async run({ db, clock }) {
+    const hoursAgo = (hours: number): Date => new Date(clock.now().getTime() - hours * HOUR_MS);
+    await db.change.deleteMany({ where: { at: { lt: hoursAgo(24) } } });
+    await db.outboxMessage.deleteMany({ where: { createdAt: { lt: hoursAgo(24 * KEEP_MESSAGES_DAYS) } } });
+  },
+};

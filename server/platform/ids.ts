@@ -1,0 +1,11 @@
+import { randomBytes } from 'node:crypto';
+
+let lastTick = 0;
+
+/** An id such as `Booking:0h9x…`. Ids made by one process sort in the order they were made, on both databases. */
+export function newId(type: string): string {
+  lastTick = Math.max(lastTick + 1, Date.now() * 1000);
+  return `${type}:${lastTick.toString(36).padStart(11, '0')}${randomBytes(5).toString('hex')}`;
+}
+
+export const typeOfId = (id: string): string => id.split(':', 1)[0] ?? '';

@@ -1,0 +1,29 @@
+import { defineMessages } from '../shared/messages';
+
+export const messages = defineMessages({
+  unauthenticated: { en: 'Session expired, please login again', zh: '登录已过期，请重新登录' },
+  forbidden: { en: 'You do not have permission to do this.', zh: '您没有执行此操作的权限。' },
+  readOnlyToken: { en: 'This token is read-only.', zh: '此令牌为只读令牌。' },
+  busy: {
+    en: 'The school’s records are busy. Nothing was changed; try again in a moment.',
+    zh: '系统正忙，未做任何更改，请稍后重试。',
+  },
+  unexpected: { en: 'An unexpected error occurred', zh: '发生意外错误' },
+  required: { en: 'This is required.', zh: '此项为必填项。' },
+  invalid: { en: 'This value is not valid.', zh: '该值无效。' },
+  tooLong: { en: 'Use at most {limit} characters.', zh: '最多 {limit} 个字符。' },
+  tooMany: { en: 'List at most {limit}.', zh: '最多 {limit} 项。' },
+  tooLarge: { en: 'Enter at most {limit}.', zh: '不能大于 {limit}。' },
+  tooSmall: { en: 'Enter at least {limit}.', zh: '不能小于 {limit}。' },
+  negative: { en: 'This cannot be negative.', zh: '不能为负数。' },
+  decimals: {
+    en: 'Enter a number with at most {places, plural, one {# decimal place} other {# decimal places}}.',
+    zh: '请输入数字，最多 {places} 位小数。',
+  },
+  date: { en: 'Enter a date such as 2026-03-08.', zh: '请输入日期，例如 2026-03-08。' },
+  time: { en: 'Enter a time such as 13:00.', zh: '请输入时间，例如 13:00。' },
+  month: { en: 'Enter a month such as 2026-03.', zh: '请输入月份，例如 2026-03。' },
+  email: { en: 'Invalid email address.', zh: '邮箱地址无效。' },
+  controlCharacters: { en: 'Remove the control characters from this text.', zh: '请删除文本中的控制字符。' },
+  keyReused: { en: 'This key was already used for a different request.', zh: '此请求标识已用于另一项不同的请求。' },
+});

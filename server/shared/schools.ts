@@ -1,0 +1,13 @@
+/** The schools that every installation starts with. The first is the default. */
+export const FIRST_SCHOOLS = [
+  { id: 'nyc', name: 'New York', timeZone: 'America/New_York' },
+  { id: 'lax', name: 'Los Angeles', timeZone: 'America/Los_Angeles' },
+] as const;
+
+export const DEFAULT_SCHOOL = FIRST_SCHOOLS[0].id;
+
+const WESTERN_ZONES = ['America/Los_Angeles', 'America/Vancouver', 'America/Phoenix'];
+
+/** Which school to preselect for a visitor in this time zone. */
+export const schoolForTimeZone = (timeZone: string): string =>
+  WESTERN_ZONES.includes(timeZone) ? 'lax' : DEFAULT_SCHOOL;

@@ -1,0 +1,27 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { inPackage } from '../../server/platform/package-root';
+
+function launch(args, env) {
+  const child = spawn(process.execPath, [inPackage('scripts/runup.js'), ...args], {
+    env: { PATH: process.env.PATH, TZ: 'UTC', ...env },
+  });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
+  return { child, output, exited: once(child, 'close').then(([code]) => ({ code, ...output })) };
+}
+
+/** Runs the built command line (`npm run build` first) to its end: `{ code, stdout, stderr }`. */
+export const runup = (args, env) => launch(args, env).exited;
+
+/** Starts `serve` or `demo` in a process of its own, and waits until it answers. */
+export async function startProcess(command, env) {
+  const { child, output, exited } = launch([command], env);
+  const failed = exited.then(({ stderr }) => Promise.reject(new Error(`runup ${command} ended: ${stderr}`)));
+  await Promise.race([once(child.stdout, 'data'), failed]);
+  const stop = (signal = 'SIGTERM') => {
+    child.kill(signal);
+    return exited;
+  };
+  return { url: new URL(/http\S+/.exec(output.stdout)[0]).origin, pid: child.pid, output, stop };
+}
