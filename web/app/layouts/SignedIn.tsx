@@ -1,0 +1,34 @@
+import { useInterval, useWindowEvent } from '@mantine/hooks';
+import { useMemo, useState, type ReactNode } from 'react';
+import { useLazyLoadQuery, useRelayEnvironment } from 'react-relay';
+import { Outlet } from 'react-router-dom';
+import { TimeZoneContext } from '../../ui/format';
+import type { viewerQuery } from '../__generated__/viewerQuery.graphql';
+import { refetchQuietly, useOnReconnect } from '../relay/live';
+import { ViewerContext, viewerFrom, viewerRequest } from '../viewer';
+
+const RECHECK_MS = 5 * 60_000;
+
+/** Provides the viewer, and keeps their role and the school's date current in a tab that stays open for days. */
+export function SignedIn(): ReactNode {
+  const environment = useRelayEnvironment();
+  const data = useLazyLoadQuery<viewerQuery>(viewerRequest, {}, { fetchPolicy: 'store-only' });
+  const latest = useMemo(() => viewerFrom(data), [data]);
+  // A query sent with an expired token blanks the viewer for a moment; the screen must not go with it.
+  const [viewer, setViewer] = useState(latest);
+  if (latest && latest !== viewer) setViewer(latest);
+
+  const recheck = (): void => void refetchQuietly(environment, viewerRequest, {});
+  useInterval(recheck, RECHECK_MS, { autoInvoke: true });
+  useWindowEvent('focus', recheck);
+  useOnReconnect(recheck);
+
+  if (!viewer) return null;
+  return (
+    <ViewerContext value={viewer}>
+      <TimeZoneContext value={viewer.school.timeZone}>
+        <Outlet />
+      </TimeZoneContext>
+    </ViewerContext>
+  );
+}

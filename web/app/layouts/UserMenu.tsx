@@ -1,0 +1,78 @@
+import { Menu, Text, UnstyledButton, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
+import { IconLanguage, IconLogout, IconMoon, IconSelector, IconSun, IconUserCircle } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { roleLabels } from '../../../server/shared/labels';
+import { useLanguageToggle } from '../../ui/language';
+import { notify } from '../../ui/notify';
+import { useText } from '../../ui/text';
+import { useIsPhone } from '../../ui/useIsPhone';
+import { messages } from '../messages';
+import type { NavigationLink } from '../routing/screens';
+import { signOut } from '../session';
+import { useViewer } from '../viewer';
+import classes from './DashboardLayout.module.css';
+
+const GROUPS = ['operations', 'office', 'user'] as const;
+
+const initialsOf = (name: string): string =>
+  name
+    .split(/\s+/, 2)
+    .map(([first]) => first)
+    .join('');
+
+export function UserMenu({ links }: { links: NavigationLink[] }): ReactNode {
+  const t = useText();
+  const { name, role } = useViewer();
+  const isPhone = useIsPhone();
+  const language = useLanguageToggle();
+  const { setColorScheme } = useMantineColorScheme();
+  const isDark = useComputedColorScheme() === 'dark';
+  const ThemeIcon = isDark ? IconSun : IconMoon;
+
+  return (
+    <Menu position={isPhone ? 'top-end' : 'top-start'} width={isPhone ? 260 : 'target'} withInitialFocusPlaceholder={false}>
+      <Menu.Target>
+        <UnstyledButton className={isPhone ? classes.link : classes.user} aria-label={t(messages.userMenu, { name })}>
+          {isPhone ? (
+            <>
+              <IconUserCircle size={22} stroke={1.7} aria-hidden />
+              {t(messages.user)}
+            </>
+          ) : (
+            <>
+              <span className={classes.avatar}>{initialsOf(name)}</span>
+              <Text span flex={1} miw={0}>
+                <Text span display="block" size="sm" fw={550} truncate>
+                  {name}
+                </Text>
+                <Text span display="block" size="xs" opacity={0.75}>
+                  {t(roleLabels[role])}
+                </Text>
+              </Text>
+              <IconSelector size={15} aria-hidden />
+            </>
+          )}
+        </UnstyledButton>
+      </Menu.Target>
+      <Menu.Dropdown className={classes.menu}>
+        {isPhone && <Menu.Label>{`${name} · ${t(roleLabels[role])}`}</Menu.Label>}
+        {GROUPS.flatMap((group) => links.filter((link) => link.group === group)).map((link) => (
+          <Menu.Item key={link.to} component={Link} to={link.to} leftSection={<link.icon size={16} aria-hidden />}>
+            {t(link.label)}
+          </Menu.Item>
+        ))}
+        {links.length > 0 && <Menu.Divider />}
+        <Menu.Item leftSection={<IconLanguage size={16} aria-hidden />} onClick={language.toggle}>
+          {language.label}
+        </Menu.Item>
+        <Menu.Item leftSection={<ThemeIcon size={16} aria-hidden />} onClick={() => setColorScheme(isDark ? 'light' : 'dark')}>
+          {t(isDark ? messages.lightTheme : messages.darkTheme)}
+        </Menu.Item>
+        <Menu.Item leftSection={<IconLogout size={16} aria-hidden />} onClick={() => void signOut().catch(notify.failure)}>
+          {t(messages.signOut)}
+        </Menu.Item>
+      </Menu.Dropdown>
+    </Menu>
+  );
+}

@@ -1,0 +1,94 @@
+import { createClient, type Client } from 'graphql-ws';
+import { Observable, type GraphQLResponse, type SubscribeFunction } from 'relay-runtime';
+import { createStore } from '../../ui/store';
+import { languageTag } from '../request';
+import { accessToken, refreshAccessToken } from '../session';
+
+export type ConnectionState = 'idle' | 'connected' | 'reconnecting';
+
+const LONGEST_WAIT_MS = 8000;
+const PING_EVERY_MS = 15_000;
+const PONG_WITHIN_MS = 10_000;
+/** Long enough for the next screen to subscribe before the socket closes. */
+const LINGER_MS = 30_000;
+
+export const connectionState = createStore<ConnectionState>('idle');
+/** Counts connections that followed a break, during which changes may have been missed. */
+export const reconnections = createStore(0);
+
+/** The jitter keeps a restarted server from meeting every client at once. */
+const backOff = (attempt: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, Math.min(LONGEST_WAIT_MS, 500 * 2 ** attempt) * (0.5 + Math.random() / 2)));
+
+function connectLazily(isClosed: () => boolean): Client {
+  let connectedBefore = false;
+  let pongTimer: ReturnType<typeof setTimeout> | undefined;
+  const client = createClient({
+    url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
+    lazyCloseTimeout: LINGER_MS,
+    keepAlive: PING_EVERY_MS,
+    retryAttempts: Infinity,
+    shouldRetry: () => true,
+    retryWait: backOff,
+    async connectionParams() {
+      // The server closes a socket when its token expires, so a later connection needs a new one.
+      const token = await (connectedBefore ? refreshAccessToken() : accessToken());
+      connectedBefore = true;
+      return { authorization: `Bearer ${token}`, 'accept-language': languageTag() };
+    },
+    on: {
+      connected() {
+        if (connectionState.get() === 'reconnecting') reconnections.set(reconnections.get() + 1);
+        connectionState.set('connected');
+      },
+      closed(event) {
+        clearTimeout(pongTimer);
+        const leftUnused = (event as CloseEvent).reason === 'Normal Closure';
+        if (!isClosed()) connectionState.set(leftUnused ? 'idle' : 'reconnecting');
+      },
+      // A phone that changes network leaves a socket that looks open and carries nothing.
+      ping(received) {
+        if (!received) pongTimer = setTimeout(() => client.terminate(), PONG_WITHIN_MS);
+      },
+      pong: () => clearTimeout(pongTimer),
+    },
+  });
+  return client;
+}
+
+export function openSocket(): { subscribe: SubscribeFunction; close: () => void } {
+  let closed = false;
+  const client = connectLazily(() => closed);
+
+  const subscribe: SubscribeFunction = (operation, variables) =>
+    Observable.create<GraphQLResponse>((sink) => {
+      let stop: (() => void) | undefined;
+      const start = (): void => {
+        if (sink.closed || closed) return;
+        stop = client.subscribe(
+          { query: operation.text ?? '', operationName: operation.name, variables },
+          {
+            next: (result) => sink.next(result as GraphQLResponse),
+            complete: () => sink.complete(),
+            error(error) {
+              if (Array.isArray(error)) sink.error(new Error((error as Error[])[0]?.message));
+              // graphql-ws gives up on some close codes whatever `shouldRetry` says.
+              else void backOff(3).then(start);
+            },
+          },
+        );
+      };
+      start();
+      return () => stop?.();
+    });
+
+  return {
+    subscribe,
+    close() {
+      closed = true;
+      connectionState.set('idle');
+      // Disposing rejects if the socket was still trying to connect.
+      Promise.resolve(client.dispose()).catch(() => undefined);
+    },
+  };
+}

@@ -1,0 +1,15 @@
+import { useLazyLoadQuery, useRelayEnvironment } from 'react-relay';
+import type { GraphQLTaggedNode, OperationType } from 'relay-runtime';
+import { refetchQuietly, useLiveRefresh } from './live';
+
+/** For a panel that runs its own query, inside a `Boundary`. Returns the data and a function that reads it again. */
+export function useLiveQuery<Query extends OperationType>(
+  query: GraphQLTaggedNode,
+  variables: Query['variables'],
+  types: readonly string[] = [],
+): [Query['response'], () => Promise<void>] {
+  const environment = useRelayEnvironment();
+  const refetch = (): Promise<void> => refetchQuietly(environment, query, variables);
+  useLiveRefresh(types, refetch);
+  return [useLazyLoadQuery<Query>(query, variables, { fetchPolicy: 'store-and-network' }), refetch];
+}

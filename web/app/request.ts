@@ -1,0 +1,38 @@
+import { LANGUAGE_TAGS } from '../../server/shared/messages';
+import { common } from '../ui/messages';
+import { localeStore, translate } from '../ui/text';
+import { messages } from './messages';
+
+export interface GraphQLResult<Data = Record<string, unknown>> {
+  data?: Data | null;
+  errors?: { message: string; extensions?: { code?: string } }[];
+}
+
+export const languageTag = (): string => LANGUAGE_TAGS[localeStore.get()];
+
+/** `fetch` in the reader's language, with a failure that can be shown to them. */
+export async function request(url: string, token: string | null, init: RequestInit = {}): Promise<Response> {
+  const headers = new Headers(init.headers);
+  headers.set('accept-language', languageTag());
+  if (token) headers.set('authorization', `Bearer ${token}`);
+  try {
+    return await fetch(url, { ...init, headers });
+  } catch (cause) {
+    throw new Error(translate(messages.unreachable), { cause });
+  }
+}
+
+export async function postGraphQL<Data = Record<string, unknown>>(
+  token: string | null,
+  query: string,
+  variables: object = {},
+): Promise<GraphQLResult<Data>> {
+  const response = await request('/graphql', token, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', accept: 'application/json' },
+    body: JSON.stringify({ query, variables }),
+  });
+  if (response.status === 429) throw new Error(translate(messages.tooManyRequests));
+  if (response.headers.get('content-type')?.includes('json')) return (await response.json()) as GraphQLResult<Data>;
+  throw new Error(translate(response.status >= 500 ? messages.unreachable : common.unexpected));
+}

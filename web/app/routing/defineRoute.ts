@@ -1,0 +1,58 @@
+import type { TablerIcon } from '@tabler/icons-react';
+import type { ComponentType } from 'react';
+import type { PreloadedQuery } from 'react-relay';
+import type { Params } from 'react-router-dom';
+import type { ConcreteRequest, OperationType } from 'relay-runtime';
+import type { Message } from '../../../server/shared/messages';
+import type { Permission } from '../../../server/shared/permissions';
+import type { Viewer } from '../viewer';
+
+export interface ScreenProps<Query extends OperationType> {
+  queryRef: PreloadedQuery<Query>;
+}
+
+export interface NavigationEntry {
+  label: Message;
+  icon: TablerIcon;
+  /** `main` is the bottom navigation and `user` the user menu. On phones the other two are in the user menu too. */
+  group: 'main' | 'operations' | 'office' | 'user';
+  order: number;
+  /** Where the entry leads, if the route's path has parameters. */
+  to?: string;
+  /** Narrows who sees the entry beyond who may open the route. */
+  visible?: (viewer: Viewer) => boolean;
+}
+
+export interface RouteRequest {
+  params: Params;
+  search: URLSearchParams;
+  /** Only on signed-in routes. */
+  viewer: Viewer;
+}
+
+export interface ScreenRoute<Query extends OperationType = OperationType> {
+  path: string;
+  /** `dashboard`, the default, and `bare` need sign-in; `signedOut` turns the signed-in away; `open` takes anyone. */
+  layout?: 'dashboard' | 'bare' | 'signedOut' | 'open';
+  /** Anyone without it is sent home. */
+  permission?: Permission | ((viewer: Viewer) => boolean);
+  /** A path to go to instead, as for a parameter that makes no sense. */
+  redirect?: (request: RouteRequest) => string | null | undefined;
+  navigation?: NavigationEntry;
+  page: () => Promise<ComponentType<ScreenProps<Query>>>;
+  /** The page's generated query. It is sent while the page's code is still loading. */
+  query?: () => Promise<{ default: ConcreteRequest }>;
+  variables?: (request: RouteRequest) => Query['variables'];
+  /** Types of record whose changes make the query run again. */
+  live?: readonly string[];
+  skeleton?: ComponentType;
+}
+
+export function defineRoute<Query extends OperationType = OperationType>(route: ScreenRoute<Query>): ScreenRoute {
+  return route as unknown as ScreenRoute;
+}
+
+export function mayOpen({ permission }: ScreenRoute, viewer: Viewer): boolean {
+  if (!permission) return true;
+  return typeof permission === 'function' ? permission(viewer) : viewer.can(permission);
+}

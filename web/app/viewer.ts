@@ -1,0 +1,86 @@
+import { createContext, use } from 'react';
+import { fetchQuery, graphql } from 'react-relay';
+import { createOperationDescriptor, getRequest, type IEnvironment } from 'relay-runtime';
+import type { LocalDate } from '../../server/shared/calendar';
+import { can, type Grantee, type Permission } from '../../server/shared/permissions';
+import type { Role } from '../../server/shared/vocabulary';
+import type { viewerQuery } from './__generated__/viewerQuery.graphql';
+import { accessToken, refreshAccessToken } from './session';
+
+export interface Viewer {
+  /** The signed-in person's id. */
+  id: string;
+  name: string;
+  role: Role;
+  instructs: boolean;
+  isApproved: boolean;
+  school: { code: string; name: string; timeZone: string; settings: Grantee['settings'] };
+  /** The school's date, wherever the browser is. */
+  today: LocalDate;
+  can: (permission: Permission) => boolean;
+}
+
+export const viewerRequest = graphql`
+  query viewerQuery {
+    viewer {
+      person {
+        id
+        name
+        role
+        instructs
+        isApproved
+      }
+      school {
+        code
+        name
+        timeZone
+        today
+        settings {
+          investorsReadOnly
+          instructorsRecordTraining
+          studentsBookThemselves
+        }
+      }
+    }
+  }
+`;
+
+export function viewerFrom({ viewer }: viewerQuery['response']): Viewer | null {
+  const { person, school } = viewer ?? {};
+  if (!person?.role || !school?.settings) return null;
+  const { role } = person;
+  const { settings } = school;
+  const approved = person.isApproved ?? false;
+  return {
+    id: person.id,
+    name: person.name ?? '',
+    role,
+    instructs: person.instructs ?? false,
+    isApproved: approved,
+    school: { ...school, settings },
+    today: school.today,
+    can: (permission) => can({ role, approved, readOnly: false, settings }, permission),
+  };
+}
+
+/** For loaders: the viewer from the session's store, fetched the first time. Null when signed out. */
+export function viewerLoader(environment: IEnvironment): () => Promise<Viewer | null> {
+  environment.retain(createOperationDescriptor(getRequest(viewerRequest), {}));
+  const read = async (fetchPolicy: 'store-or-network' | 'network-only'): Promise<Viewer | null> => {
+    const data = await fetchQuery<viewerQuery>(environment, viewerRequest, {}, { fetchPolicy }).toPromise();
+    return data ? viewerFrom(data) : null;
+  };
+  return async () => {
+    if (!(await accessToken())) return null;
+    // An expired token reads as nobody.
+    return (await read('store-or-network')) ?? ((await refreshAccessToken()) ? read('network-only') : null);
+  };
+}
+
+export const ViewerContext = createContext<Viewer | null>(null);
+
+export function useViewer(): Viewer {
+  const viewer = use(ViewerContext);
+  if (!viewer) throw new Error('useViewer needs a signed-in route');
+  return viewer;
+}

@@ -1,0 +1,97 @@
+import { UnstyledButton, VisuallyHidden } from '@mantine/core';
+import { IconArrowDown, IconArrowUp, IconSelector } from '@tabler/icons-react';
+import type { MouseEvent, ReactNode } from 'react';
+import { useSortedRows, type Column, type Sort, type Sorting } from './columns';
+import { DataCards } from './DataCards';
+import classes from './DataTable.module.css';
+import { EmptyState } from './EmptyState';
+import { common } from './messages';
+import { useText } from './text';
+import { useIsPhone } from './useIsPhone';
+
+export type { Column };
+
+interface DataTableProps<Row> {
+  /** Names the table for screen readers. */
+  label: string;
+  columns: readonly Column<Row>[];
+  rows: readonly Row[];
+  rowKey: (row: Row) => string;
+  initialSort?: Sort;
+  empty?: ReactNode;
+  /** A convenience for pointers. Keep a link or button in the row for the keyboard. */
+  onRowClick?: (row: Row) => void;
+}
+
+function HeaderCell<Row>({ column, sorting }: { column: Column<Row>; sorting: Sorting }): ReactNode {
+  const { key, header, align, width, sortBy, card } = column;
+  const order = sorting.sort?.key === key ? (sorting.sort.descending ? 'descending' : 'ascending') : undefined;
+  const Arrow = order ? { ascending: IconArrowUp, descending: IconArrowDown }[order] : IconSelector;
+  const label = card === 'actions' ? <VisuallyHidden>{header}</VisuallyHidden> : header;
+  return (
+    <th scope="col" data-align={align} style={{ width }} aria-sort={order}>
+      {sortBy ? (
+        <UnstyledButton className={classes.sort} onClick={() => sorting.toggle(key)}>
+          {label}
+          <Arrow size={12} aria-hidden />
+        </UnstyledButton>
+      ) : (
+        label
+      )}
+    </th>
+  );
+}
+
+/** A table on wide screens and cards on phones. It belongs in a `<Section flush>`. */
+export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
+  const { label, columns, rowKey, empty, onRowClick } = props;
+  const t = useText();
+  const isPhone = useIsPhone();
+  const [rows, sorting] = useSortedRows(props.rows, columns, props.initialSort);
+  if (rows.length === 0) return empty ?? <EmptyState title={t(common.noData)} />;
+
+  const clickHandler = (row: Row): ((event: MouseEvent) => void) | undefined =>
+    onRowClick &&
+    ((event) => {
+      const target = event.target as Element;
+      // Clicks in a cell's menu or dialog bubble here through React's portals.
+      if (event.currentTarget.contains(target) && !target.closest('a, button, input, label')) onRowClick(row);
+    });
+
+  if (isPhone) return <DataCards {...{ label, columns, rows, rowKey, sorting, clickHandler }} />;
+  return (
+    <div className={classes.scroller} role="group" aria-label={label} tabIndex={0}>
+      <table className={classes.table} aria-label={label}>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <HeaderCell key={column.key} column={column} sorting={sorting} />
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={rowKey(row)} onClick={clickHandler(row)} data-clickable={onRowClick && true}>
+              {columns.map(({ key, align, cell }) => (
+                <td key={key} data-align={align}>
+                  {cell(row)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        {columns.some(({ footer }) => footer != null) && (
+          <tfoot>
+            <tr>
+              {columns.map(({ key, align, footer }) => (
+                <td key={key} data-align={align}>
+                  {footer}
+                </td>
+              ))}
+            </tr>
+          </tfoot>
+        )}
+      </table>
+    </div>
+  );
+}
