@@ -1,5 +1,5 @@
 import { createContext, use, useMemo } from 'react';
-import { useIntl, type IntlShape } from 'react-intl';
+import { useIntl, type FormatNumberOptions, type IntlShape } from 'react-intl';
 import type { LocalDate, LocalTime, YearMonth } from '../../server/shared/calendar';
 
 /** Decimal text as the API sends it, or a number of dollars or hours. Never cents. */
@@ -36,9 +36,9 @@ export interface Formatters {
 export const TimeZoneContext = createContext('America/New_York');
 
 function formattersFor(intl: IntlShape, timeZone: string): Formatters {
-  const number = (value: Maybe<Decimal>, options: Parameters<IntlShape['formatNumber']>[1]): string =>
+  const number = (value: Maybe<Decimal>, options: FormatNumberOptions): string =>
     value == null ? NO_VALUE : intl.formatNumber(Number(value), options);
-  const places = (digits: number): Intl.NumberFormatOptions => ({
+  const places = (digits: number): FormatNumberOptions => ({
     minimumFractionDigits: digits,
     maximumFractionDigits: digits,
   });
