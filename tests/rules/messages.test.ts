@@ -1,9 +1,12 @@
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { describe, expect, test } from 'vitest';
 
-const catalogues = import.meta.glob(['../../{server,web}/**/*{messages,Messages,labels,Labels}.ts', '!**/generated/**'], {
-  eager: true,
-});
+const catalogues = import.meta.glob(
+  ['../../{server,web}/**/*{messages,Messages,labels,Labels}.ts', '!**/generated/**'],
+  {
+    eager: true,
+  },
+);
 
 function messagesIn(value, path = []) {
   if (typeof value !== 'object' || value === null) return [];

@@ -4,7 +4,11 @@ import { useTransition, type ReactNode } from 'react';
 import { notify } from '../ui/notify';
 import { download } from './download';
 
-export function DownloadButton({ path, fileName, ...props }: ButtonProps & { path: string; fileName?: string }): ReactNode {
+export function DownloadButton({
+  path,
+  fileName,
+  ...props
+}: ButtonProps & { path: string; fileName?: string }): ReactNode {
   const [loading, start] = useTransition();
   return (
     <Button

@@ -12,11 +12,20 @@ export const messages = defineMessages({
   lightTheme: { en: 'Light theme', zh: '浅色主题' },
   oops: { en: 'Oops! Something went wrong.', zh: '糟糕！出错了。' },
   goHome: { en: 'Go to Home', zh: '返回首页' },
-  offline: { en: 'You are offline. Changes cannot be saved until you reconnect.', zh: '网络已断开，恢复连接前无法保存更改。' },
+  offline: {
+    en: 'You are offline. Changes cannot be saved until you reconnect.',
+    zh: '网络已断开，恢复连接前无法保存更改。',
+  },
   reconnecting: { en: 'Reconnecting. What you see may be out of date.', zh: '正在重新连接，当前内容可能不是最新的。' },
-  unreachable: { en: 'The server cannot be reached. Check your connection and try again.', zh: '无法连接服务器，请检查网络后重试。' },
+  unreachable: {
+    en: 'The server cannot be reached. Check your connection and try again.',
+    zh: '无法连接服务器，请检查网络后重试。',
+  },
   tooManyRequests: { en: 'Too many requests. Wait a moment and try again.', zh: '请求过于频繁，请稍后重试。' },
   sessionExpired: { en: 'Session expired, please login again', zh: '登录已过期，请重新登录' },
   partlyLoaded: { en: 'Part of this page could not be loaded.', zh: '此页面的部分内容未能加载。' },
-  downloadFailed: { en: 'The file could not be downloaded (status {status}).', zh: '文件下载失败（状态码 {status}）。' },
+  downloadFailed: {
+    en: 'The file could not be downloaded (status {status}).',
+    zh: '文件下载失败（状态码 {status}）。',
+  },
 });

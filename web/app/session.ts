@@ -41,7 +41,9 @@ async function exchangeCookie(): Promise<string | null> {
 async function refresh(): Promise<string | null> {
   const startedIn = sessionNumber.get();
   // The cookie rotates, so tabs take turns. Locks exist only on HTTPS and localhost.
-  const renewed = await ('locks' in navigator ? navigator.locks.request('runup.refresh', exchangeCookie) : exchangeCookie());
+  const renewed = await ('locks' in navigator
+    ? navigator.locks.request('runup.refresh', exchangeCookie)
+    : exchangeCookie());
   if (startedIn !== sessionNumber.get()) return null;
   if (token && !renewed) {
     notify.error(messages.sessionExpired);

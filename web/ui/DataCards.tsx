@@ -50,7 +50,14 @@ function Card<Row>({ columns, contentOf }: CardProps<Row>): ReactNode {
   );
 }
 
-export function DataCards<Row>({ label, columns, rows, rowKey, sorting, clickHandler }: DataCardsProps<Row>): ReactNode {
+export function DataCards<Row>({
+  label,
+  columns,
+  rows,
+  rowKey,
+  sorting,
+  clickHandler,
+}: DataCardsProps<Row>): ReactNode {
   const t = useText();
   const { sort, toggle } = sorting;
   const choices = columns.filter(({ sortBy }) => sortBy).map(({ key, header }) => ({ value: key, label: header }));
@@ -67,7 +74,12 @@ export function DataCards<Row>({ label, columns, rows, rowKey, sorting, clickHan
             onChange={(event) => toggle(event.currentTarget.value)}
           />
           {sort && (
-            <ActionIcon variant="subtle" color="gray" aria-label={t(messages.reverseOrder)} onClick={() => toggle(sort.key)}>
+            <ActionIcon
+              variant="subtle"
+              color="gray"
+              aria-label={t(messages.reverseOrder)}
+              onClick={() => toggle(sort.key)}
+            >
               {sort.descending ? <IconSortDescending size={18} /> : <IconSortAscending size={18} />}
             </ActionIcon>
           )}

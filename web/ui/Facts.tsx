@@ -17,7 +17,13 @@ export function Fact({ label, large, children }: { label: string; large?: boolea
       <Text component="dt" size="xs" c="dimmed">
         {label}
       </Text>
-      <Text component="dd" mt={2} fz={large ? 22 : undefined} fw={large ? 600 : 450} style={{ overflowWrap: 'anywhere' }}>
+      <Text
+        component="dd"
+        mt={2}
+        fz={large ? 22 : undefined}
+        fw={large ? 600 : 450}
+        style={{ overflowWrap: 'anywhere' }}
+      >
         {children ?? NO_VALUE}
       </Text>
     </div>

@@ -34,7 +34,10 @@ export function useSortedRows<Row>(
 ): [readonly Row[], Sorting] {
   const { locale } = useIntl();
   const [sort, setSort] = useState(initial);
-  const sorting: Sorting = { sort, toggle: (key) => setSort({ key, descending: sort?.key === key && !sort.descending }) };
+  const sorting: Sorting = {
+    sort,
+    toggle: (key) => setSort({ key, descending: sort?.key === key && !sort.descending }),
+  };
   const valueOf = columns.find(({ key }) => key === sort?.key)?.sortBy;
   if (!valueOf) return [rows, sorting];
 

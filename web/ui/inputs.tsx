@@ -17,7 +17,9 @@ function Field({ onChange, ...props }: FieldProps & Pick<TextInputProps, 'type'>
 
 /** Phone keypads for decimals have no minus key, so a `signed` amount gets the full keyboard. */
 export function MoneyInput({ signed, ...props }: FieldProps & { signed?: boolean }): ReactNode {
-  return <Field inputMode={signed ? 'text' : 'decimal'} leftSection={DOLLAR} leftSectionPointerEvents="none" {...props} />;
+  return (
+    <Field inputMode={signed ? 'text' : 'decimal'} leftSection={DOLLAR} leftSectionPointerEvents="none" {...props} />
+  );
 }
 
 /** Billed hours or a meter reading. */

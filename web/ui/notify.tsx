@@ -17,12 +17,24 @@ export const describeError = (error: unknown): string =>
 export const notify = {
   success(notice: Notice): void {
     const message = textOf(notice);
-    notifications.show({ message, role: 'status', color: 'green', icon: <IconCheck size={16} />, autoClose: SUCCESS_MS });
+    notifications.show({
+      message,
+      role: 'status',
+      color: 'green',
+      icon: <IconCheck size={16} />,
+      autoClose: SUCCESS_MS,
+    });
   },
   error(notice: Notice): void {
     const message = textOf(notice);
     // The id keeps one fault from stacking up the same notice.
-    notifications.show({ id: message, message, color: 'red', icon: <IconAlertCircle size={16} />, autoClose: ERROR_MS });
+    notifications.show({
+      id: message,
+      message,
+      color: 'red',
+      icon: <IconAlertCircle size={16} />,
+      autoClose: ERROR_MS,
+    });
   },
   /** For whatever a `catch` caught. */
   failure(error: unknown): void {

@@ -41,7 +41,13 @@ export function Form({ of: submission, submitLabel, onCancel, danger, children }
     >
       <Stack gap="md">
         {unplaced.length > 0 && (
-          <Alert color="red" icon={<IconAlertCircle size={18} />} data-problems tabIndex={-1} style={{ outline: 'none' }}>
+          <Alert
+            color="red"
+            icon={<IconAlertCircle size={18} />}
+            data-problems
+            tabIndex={-1}
+            style={{ outline: 'none' }}
+          >
             {unplaced.map(({ message }, index) => (
               <div key={index}>{message}</div>
             ))}

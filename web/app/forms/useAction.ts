@@ -13,7 +13,9 @@ export interface Problem {
 }
 
 /** What the mutation's one root field returns. */
-export type PayloadOf<Mutation extends MutationParameters> = NonNullable<Mutation['response'][keyof Mutation['response']]>;
+export type PayloadOf<Mutation extends MutationParameters> = NonNullable<
+  Mutation['response'][keyof Mutation['response']]
+>;
 
 export type StoreUpdates<Mutation extends MutationParameters> = Pick<
   MutationConfig<Mutation>,

@@ -36,7 +36,9 @@ export function useMutationForm<Mutation extends MutationParameters, Values exte
 ): MutationForm<Values> {
   const { mutation, initialValues, validate, variables, fieldFor, onSaved, onRefused } = options;
   const formId = useId();
-  const form = useForm({ initialValues: initialValues as Record<string, unknown> }) as unknown as UseFormReturnType<Values>;
+  const form = useForm({
+    initialValues: initialValues as Record<string, unknown>,
+  }) as unknown as UseFormReturnType<Values>;
   const [send, saving] = useSend<Mutation>(mutation);
   const [shown, setShown] = useState<Pick<Submission, 'problems' | 'unplaced'>>({ problems: [], unplaced: [] });
   // State would let a second tap through before the first is drawn.
@@ -65,7 +67,12 @@ export function useMutationForm<Mutation extends MutationParameters, Values exte
     const outcome = await send(input, options);
     submitting.current = false;
     if (outcome.saved) return void onSaved?.(outcome.payload, values);
-    show(outcome.problems.map((problem) => ({ ...problem, field: problem.field && (fieldFor?.(problem.field) ?? problem.field) })));
+    show(
+      outcome.problems.map((problem) => ({
+        ...problem,
+        field: problem.field && (fieldFor?.(problem.field) ?? problem.field),
+      })),
+    );
     onRefused?.(outcome.problems, outcome.payload);
   }
 

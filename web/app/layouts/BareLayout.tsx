@@ -15,7 +15,12 @@ export function BareLayout(): ReactNode {
         <a href="/" className={classes.home}>
           <Brand />
         </a>
-        <Button variant="transparent" c="white" leftSection={<IconLanguage size={16} aria-hidden />} onClick={language.toggle}>
+        <Button
+          variant="transparent"
+          c="white"
+          leftSection={<IconLanguage size={16} aria-hidden />}
+          onClick={language.toggle}
+        >
           {language.label}
         </Button>
       </header>

@@ -31,7 +31,11 @@ export function UserMenu({ links }: { links: NavigationLink[] }): ReactNode {
   const ThemeIcon = isDark ? IconSun : IconMoon;
 
   return (
-    <Menu position={isPhone ? 'top-end' : 'top-start'} width={isPhone ? 260 : 'target'} withInitialFocusPlaceholder={false}>
+    <Menu
+      position={isPhone ? 'top-end' : 'top-start'}
+      width={isPhone ? 260 : 'target'}
+      withInitialFocusPlaceholder={false}
+    >
       <Menu.Target>
         <UnstyledButton className={isPhone ? classes.link : classes.user} aria-label={t(messages.userMenu, { name })}>
           {isPhone ? (
@@ -66,10 +70,16 @@ export function UserMenu({ links }: { links: NavigationLink[] }): ReactNode {
         <Menu.Item leftSection={<IconLanguage size={16} aria-hidden />} onClick={language.toggle}>
           {language.label}
         </Menu.Item>
-        <Menu.Item leftSection={<ThemeIcon size={16} aria-hidden />} onClick={() => setColorScheme(isDark ? 'light' : 'dark')}>
+        <Menu.Item
+          leftSection={<ThemeIcon size={16} aria-hidden />}
+          onClick={() => setColorScheme(isDark ? 'light' : 'dark')}
+        >
           {t(isDark ? messages.lightTheme : messages.darkTheme)}
         </Menu.Item>
-        <Menu.Item leftSection={<IconLogout size={16} aria-hidden />} onClick={() => void signOut().catch(notify.failure)}>
+        <Menu.Item
+          leftSection={<IconLogout size={16} aria-hidden />}
+          onClick={() => void signOut().catch(notify.failure)}
+        >
           {t(messages.signOut)}
         </Menu.Item>
       </Menu.Dropdown>

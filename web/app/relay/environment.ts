@@ -22,7 +22,10 @@ const isUnauthenticated = ({ errors }: GraphQLResult): boolean =>
   errors?.some((error) => error.extensions?.code === 'UNAUTHENTICATED') ?? false;
 
 async function fetchOperation(operation: RequestParameters, variables: Variables): Promise<GraphQLResponse> {
-  const result = await withAccessToken((token) => postGraphQL(token, operation.text ?? '', variables), isUnauthenticated);
+  const result = await withAccessToken(
+    (token) => postGraphQL(token, operation.text ?? '', variables),
+    isUnauthenticated,
+  );
   const { data, errors = [] } = result;
   const faults = errors.filter((error) => !EXPECTED_CODES.includes(error.extensions?.code ?? ''));
   const isEmpty = Object.values(data ?? {}).every((value) => value === null);

@@ -26,9 +26,15 @@ const subscription = graphql`
  * Reads a query into the store again, with no skeleton. Unlike `fetchQuery` it never joins a request already in flight,
  * whose answer may be older than the change. On failure the old data stays, and the connection banner says why.
  */
-export function refetchQuietly(environment: IEnvironment, query: GraphQLTaggedNode, variables: Variables): Promise<void> {
+export function refetchQuietly(
+  environment: IEnvironment,
+  query: GraphQLTaggedNode,
+  variables: Variables,
+): Promise<void> {
   const operation = createOperationDescriptor(getRequest(query), variables);
-  return new Promise((resolve) => environment.execute({ operation }).subscribe({ complete: resolve, error: () => resolve() }));
+  return new Promise((resolve) =>
+    environment.execute({ operation }).subscribe({ complete: resolve, error: () => resolve() }),
+  );
 }
 
 export const useConnectionState = (): ConnectionState => useStore(connectionState);

@@ -18,7 +18,9 @@ export const reconnections = createStore(0);
 
 /** The jitter keeps a restarted server from meeting every client at once. */
 const backOff = (attempt: number): Promise<void> =>
-  new Promise((resolve) => setTimeout(resolve, Math.min(LONGEST_WAIT_MS, 500 * 2 ** attempt) * (0.5 + Math.random() / 2)));
+  new Promise((resolve) =>
+    setTimeout(resolve, Math.min(LONGEST_WAIT_MS, 500 * 2 ** attempt) * (0.5 + Math.random() / 2)),
+  );
 
 function connectLazily(isClosed: () => boolean): Client {
   let connectedBefore = false;

@@ -47,7 +47,8 @@ export function createRouter(environment: IEnvironment): Router {
     const elsewhere = turnAway(route, viewer, url) ?? route.redirect?.(asked);
     if (elsewhere) return replace(elsewhere);
     if (!artifact || request.signal.aborted) owner.forgetLatest();
-    const query = artifact && !request.signal.aborted ? owner.load(artifact.default, route.variables?.(asked) ?? {}) : undefined;
+    const query =
+      artifact && !request.signal.aborted ? owner.load(artifact.default, route.variables?.(asked) ?? {}) : undefined;
     return { Page: (await page) as LoadedScreen['Page'], query };
   }
 
