@@ -11,6 +11,9 @@ CREATE TYPE "SoloRoute" AS ENUM ('LOCAL', 'CROSS_COUNTRY');
 CREATE TYPE "CheckoutType" AS ENUM ('CFI', 'PILOT');
 
 -- CreateEnum
+CREATE TYPE "PayerType" AS ENUM ('STUDENT', 'INSTRUCTOR', 'GUEST');
+
+-- CreateEnum
 CREATE TYPE "LedgerKind" AS ENUM ('OPENING', 'BILLED', 'PAYMENT', 'REFUND', 'CREDIT', 'ADJUSTMENT');
 
 -- CreateEnum
@@ -91,8 +94,11 @@ CREATE TABLE "Flight" (
     "soloRoute" "SoloRoute",
     "checkoutType" "CheckoutType",
     "description" TEXT,
+    "maintenance" TEXT,
+    "mechanic" TEXT,
     "source" TEXT NOT NULL,
     "billed" BOOLEAN NOT NULL,
+    "evidencePending" BOOLEAN NOT NULL DEFAULT false,
     "preHobbs" INTEGER,
     "postHobbs" INTEGER,
     "preTach" INTEGER,
@@ -111,6 +117,11 @@ CREATE TABLE "Flight" (
     "nightLandings" INTEGER,
     "fullStopLandings" INTEGER,
     "approaches" INTEGER,
+    "payerId" TEXT,
+    "payerType" "PayerType",
+    "rates" JSONB NOT NULL,
+    "lines" JSONB NOT NULL,
+    "needsPricing" BOOLEAN NOT NULL DEFAULT false,
     "charge" INTEGER NOT NULL DEFAULT 0,
     "landingFee" INTEGER NOT NULL DEFAULT 0,
     "fee" INTEGER NOT NULL DEFAULT 0,
@@ -120,7 +131,9 @@ CREATE TABLE "Flight" (
     "cost" INTEGER NOT NULL DEFAULT 0,
     "schoolLandingFee" INTEGER NOT NULL DEFAULT 0,
     "createdAt" TIMESTAMP(3) NOT NULL,
+    "createdById" TEXT,
     "voidedAt" TIMESTAMP(3),
+    "voidReason" TEXT,
 
     CONSTRAINT "Flight_pkey" PRIMARY KEY ("id")
 );
@@ -332,6 +345,9 @@ CREATE INDEX "Flight_studentId_date_idx" ON "Flight"("studentId", "date");
 
 -- CreateIndex
 CREATE INDEX "Flight_pilotId_date_idx" ON "Flight"("pilotId", "date");
+
+-- CreateIndex
+CREATE INDEX "Flight_payerId_date_idx" ON "Flight"("payerId", "date");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Account_email_key" ON "Account"("email");

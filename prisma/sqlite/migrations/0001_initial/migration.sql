@@ -60,8 +60,11 @@ CREATE TABLE "Flight" (
     "soloRoute" TEXT,
     "checkoutType" TEXT,
     "description" TEXT,
+    "maintenance" TEXT,
+    "mechanic" TEXT,
     "source" TEXT NOT NULL,
     "billed" BOOLEAN NOT NULL,
+    "evidencePending" BOOLEAN NOT NULL DEFAULT false,
     "preHobbs" INTEGER,
     "postHobbs" INTEGER,
     "preTach" INTEGER,
@@ -80,6 +83,11 @@ CREATE TABLE "Flight" (
     "nightLandings" INTEGER,
     "fullStopLandings" INTEGER,
     "approaches" INTEGER,
+    "payerId" TEXT,
+    "payerType" TEXT,
+    "rates" JSONB NOT NULL,
+    "lines" JSONB NOT NULL,
+    "needsPricing" BOOLEAN NOT NULL DEFAULT false,
     "charge" INTEGER NOT NULL DEFAULT 0,
     "landingFee" INTEGER NOT NULL DEFAULT 0,
     "fee" INTEGER NOT NULL DEFAULT 0,
@@ -89,7 +97,9 @@ CREATE TABLE "Flight" (
     "cost" INTEGER NOT NULL DEFAULT 0,
     "schoolLandingFee" INTEGER NOT NULL DEFAULT 0,
     "createdAt" DATETIME NOT NULL,
+    "createdById" TEXT,
     "voidedAt" DATETIME,
+    "voidReason" TEXT,
     CONSTRAINT "Flight_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
     CONSTRAINT "Flight_bookingId_fkey" FOREIGN KEY ("bookingId") REFERENCES "Booking" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
     CONSTRAINT "Flight_aircraftId_fkey" FOREIGN KEY ("aircraftId") REFERENCES "Aircraft" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
@@ -301,6 +311,9 @@ CREATE INDEX "Flight_studentId_date_idx" ON "Flight"("studentId", "date");
 
 -- CreateIndex
 CREATE INDEX "Flight_pilotId_date_idx" ON "Flight"("pilotId", "date");
+
+-- CreateIndex
+CREATE INDEX "Flight_payerId_date_idx" ON "Flight"("payerId", "date");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Account_email_key" ON "Account"("email");
