@@ -1,4 +1,5 @@
 import {
+  createSourceEventStream,
   getOperationAST,
   getVariableValues,
   GraphQLError,
@@ -7,7 +8,7 @@ import {
   type ExecutionResult,
 } from 'graphql';
 import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
-import type { Plugin } from 'graphql-yoga';
+import { isAsyncIterable, mapAsyncIterator, type Plugin } from 'graphql-yoga';
 import { LRUCache } from 'lru-cache';
 import { badInput } from './errors';
 
@@ -29,6 +30,16 @@ function refuseVariables({ schema, document, operationName, variableValues }: Ex
   if (operation?.operation !== 'mutation' && holdsNul(coerced))
     return { errors: [badInput(new GraphQLError('A variable holds a NUL character.'))] };
   return null;
+}
+
+/** graphql-jit's own `subscribe` hands a field the operation's variables in place of its arguments. */
+async function subscribeCompiled(
+  compiled: CompiledQuery,
+  args: ExecutionArgs,
+): Promise<ExecutionResult | AsyncIterable<ExecutionResult>> {
+  const events = await createSourceEventStream(args);
+  if (!isAsyncIterable(events)) return events;
+  return mapAsyncIterator(events, (event) => compiled.query(event, args.contextValue, args.variableValues));
 }
 
 /** Runs queries and subscriptions compiled. Envelop's own plugin ignores `operationName` once a document is cached. */
@@ -59,9 +70,8 @@ export function useCompiledExecution(): Plugin {
     onSubscribe({ args, setSubscribeFn, setResultAndStopExecution }) {
       const refusal = refuseVariables(args);
       if (refusal) return setResultAndStopExecution(refusal);
-      const subscribe = compiledFor(args)?.subscribe;
-      if (subscribe)
-        setSubscribeFn((run: ExecutionArgs) => subscribe(run.rootValue, run.contextValue, run.variableValues));
+      const compiled = compiledFor(args);
+      if (compiled) setSubscribeFn((run: ExecutionArgs) => subscribeCompiled(compiled, run));
     },
   };
 }
