@@ -1,7 +1,6 @@
 import type { LocalDate } from '../shared/calendar';
 import { settingsFrom } from '../shared/settings';
 import { todayIn } from '../shared/zoned';
-import type { Actor } from './actor';
 import type { Prisma, School, Tx } from './database/client';
 import { CHANGE_CHANNEL } from './database/listener';
 import { providerOf, WRITE_PATIENCE_MS } from './database/url';
