@@ -41,3 +41,9 @@ export function trackOf(person: TrackHolder): RecordTrack | null {
   if (person.role !== 'STUDENT') return person.instructs ? 'INSTRUCTOR' : null;
   return person.program ?? (person.isPilot ? 'RENTER' : 'PPL');
 }
+
+/** A student's progress is kept for each program, so all of them stay open. */
+export function tracksOpenTo(person: TrackHolder): RecordTrack[] {
+  if (person.role === 'STUDENT') return [...PROGRAMS, 'RENTER'];
+  return person.instructs ? ['INSTRUCTOR'] : [];
+}

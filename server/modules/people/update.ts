@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { authorize } from '../../platform/actor';
+import type { Person } from '../../platform/database/client';
+import { refuse } from '../../platform/refusal';
+import { field, parse } from '../../platform/validation';
+import type { Write } from '../../platform/write';
+import { foldForSearch } from '../../shared/search';
+import { PROGRAMS } from '../../shared/vocabulary';
+import { instructsAs } from './create';
+import { checkDetails, checkedName, detailsInput, optional, rateColumnsOf, ratesInput } from './inputs';
+import { authorizeManaging, refuseWhileBooked, requirePerson } from './lookup';
+import { messages } from './messages';
+import { savePerson } from './save';
+
+const updateInput = detailsInput.extend({
+  id: field.id,
+  name: z.string().nullish(),
+  program: z.enum(PROGRAMS).nullish(),
+  isPilot: z.boolean().nullish(),
+  isCitizen: z.boolean().nullish(),
+  instructs: z.boolean().nullish(),
+});
+
+async function recordChanges(w: Write, person: Person, input: z.output<typeof updateInput>): Promise<Partial<Person>> {
+  const { program, isPilot, isCitizen, instructs } = input;
+  if (program === undefined && isPilot == null && isCitizen == null && instructs == null) return {};
+  authorize(w.actor, 'people.editRecords');
+  if (person.role !== 'STUDENT' && (program || isPilot)) {
+    refuse('INVALID', program ? 'program' : 'isPilot', messages.studentsOnly);
+  }
+  if (person.isCitizen && isCitizen === false) refuse('INVALID', 'isCitizen', messages.citizenIsFinal);
+  const willInstruct = instructs == null ? person.instructs : instructsAs(person.role, instructs);
+  if (person.instructs && !willInstruct) await refuseWhileBooked(w, person, [{ instructorId: person.id }], 'instructs');
+  return { program, isPilot: isPilot ?? undefined, isCitizen: isCitizen ?? undefined, instructs: willInstruct };
+}
+
+/** Omitted fields stay as they are, and null clears one that may be empty. */
+export async function updatePerson(w: Write, given: unknown): Promise<Person> {
+  authorize(w.actor, 'people.manageStudents');
+  const input = parse(updateInput, given);
+  const person = await requirePerson(w, input.id);
+  authorizeManaging(w, person.role);
+  const record = await recordChanges(w, person, input);
+
+  const name = input.name == null ? person.name : checkedName(input.name, 'name');
+  const otherName =
+    input.otherName === undefined ? person.otherName : input.otherName && checkedName(input.otherName, 'otherName');
+  const changesEmail = input.email !== undefined && input.email !== person.email;
+  if (changesEmail && person.accountId) refuse('INVALID', 'email', messages.emailIsLogin);
+  await checkDetails(w, input, person.id);
+
+  return savePerson(w, person, 'UPDATE', {
+    ...record,
+    name,
+    otherName,
+    searchName: foldForSearch(name, otherName),
+    email: input.email,
+    phone: input.phone,
+    birthDate: input.birthDate,
+    locale: input.locale ?? undefined,
+  });
+}
+
+export async function updateRates(w: Write, given: unknown): Promise<Person> {
+  authorize(w.actor, 'rates.edit');
+  const input = parse(z.object({ id: field.id, rates: ratesInput }), given);
+  const person = await requirePerson(w, input.id);
+  return savePerson(w, person, 'UPDATE_RATES', rateColumnsOf(person.role, input.rates));
+}
+
+export async function correctCitizen(w: Write, given: unknown): Promise<Person> {
+  authorize(w.actor, 'people.editRecords');
+  const input = parse(z.object({ id: field.id, isCitizen: z.boolean(), reason: optional(field.text(500)) }), given);
+  if (!input.reason) refuse('REQUIRED', 'reason', messages.reasonRequired);
+  const person = await requirePerson(w, input.id);
+  return savePerson(w, person, 'CORRECT_CITIZEN', { isCitizen: input.isCitizen }, input.reason);
+}
+
+const expirationsInput = z.object({
+  id: field.id,
+  tsaClearUntil: optional(field.date),
+  soloUntil: optional(field.date),
+  medicalUntil: optional(field.date),
+  flightReviewUntil: optional(field.date),
+  securityTrainingUntil: optional(field.date),
+  insuranceUntil: optional(field.date),
+  recencyUntil: optional(field.date),
+});
+
+/** Where the school lets instructors record training, they may set a student's solo date and no other. */
+export async function updateExpirations(w: Write, given: unknown): Promise<Person> {
+  authorize(w.actor, 'training.record');
+  const { id, soloUntil, ...others } = parse(expirationsInput, given);
+  const person = await requirePerson(w, id);
+  if (person.role !== 'STUDENT' || Object.values(others).some((date) => date !== undefined)) {
+    authorize(w.actor, 'people.editRecords');
+  }
+  return savePerson(w, person, 'UPDATE_EXPIRATIONS', { soloUntil, ...others });
+}
