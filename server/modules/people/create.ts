@@ -5,6 +5,7 @@ import { newId } from '../../platform/ids';
 import { refuse } from '../../platform/refusal';
 import { field, parse } from '../../platform/validation';
 import type { Write } from '../../platform/write';
+import { MAX_NAME_LENGTH } from '../../shared/directory';
 import { foldForSearch } from '../../shared/search';
 import type { SchoolSettings } from '../../shared/settings';
 import { PROGRAMS, ROLES, type Role } from '../../shared/vocabulary';
@@ -12,10 +13,10 @@ import { postOpeningBalance } from '../ledger/entries';
 import { checkDetails, checkedName, detailsInput, optional, rateColumnsOf, ratesInput, type RateColumns } from './inputs';
 import { authorizeManaging } from './lookup';
 import { messages } from './messages';
-import { auditPerson } from './save';
+import { announcePerson } from './save';
 
 const createInput = detailsInput.extend({
-  name: z.string(),
+  name: field.text(MAX_NAME_LENGTH),
   role: z.enum(ROLES),
   rates: ratesInput.nullish(),
   isPilot: z.boolean().nullish(),
@@ -77,8 +78,7 @@ export async function createPerson(w: Write, given: unknown): Promise<Person> {
       approvedAt: w.now,
     },
   });
-  await auditPerson(w, person, 'CREATE', { after: fields });
+  announcePerson(w, person, { operation: 'CREATE', recordType: 'PERSON' }, fields);
   if (openingBalance) await postOpeningBalance(w, person.id, openingBalance);
-  w.changed(person.id);
   return person;
 }

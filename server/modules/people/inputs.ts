@@ -15,10 +15,10 @@ export const optional = <Schema extends z.ZodType>(
   z.preprocess((value) => (typeof value === 'string' && value.trim() === '' ? null : value), schema.nullish()).optional();
 
 export const ratesInput = z.object({
-  training: optional(field.money),
-  tuition: optional(field.money),
-  pay: optional(field.money),
-  rental: optional(field.money),
+  training: optional(field.rate),
+  tuition: optional(field.rate),
+  pay: optional(field.rate),
+  rental: optional(field.rate),
 });
 
 export const detailsInput = z.object({

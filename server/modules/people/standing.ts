@@ -43,7 +43,7 @@ export async function approvePerson(w: Write, given: unknown): Promise<Person> {
   const person = await managedPerson(w, given);
   if (person.archivedAt) refuse('INVALID', 'id', messages.isArchived, { name: person.name });
   if (person.approvedAt) return person;
-  return savePerson(w, person, 'APPROVE', { approvedAt: w.now, ...withDefaultRates(w, person) });
+  return savePerson(w, person, { operation: 'APPROVE', recordType: 'PERSON' }, { approvedAt: w.now, ...withDefaultRates(w, person) });
 }
 
 export async function changeRole(w: Write, given: unknown): Promise<Person> {
@@ -57,7 +57,7 @@ export async function changeRole(w: Write, given: unknown): Promise<Person> {
   if (person.instructs && !instructs) await refuseWhileBooked(w, person, [{ instructorId: id }, { pilotId: id }], 'role');
   if (person.role === 'STUDENT') await refuseWhileBooked(w, person, [{ studentId: id }, { pilotId: id }], 'role');
 
-  const saved = await savePerson(w, person, 'CHANGE_ROLE', {
+  const saved = await savePerson(w, person, { operation: 'UPDATE', recordType: 'ROLE' }, {
     role,
     instructs,
     isPilot: role === 'STUDENT' && person.isPilot,
@@ -74,11 +74,11 @@ export async function archivePerson(w: Write, given: unknown): Promise<Person> {
   if (person.archivedAt) return person;
   await refuseLastAdmin(w, person, 'id');
   await refuseWhileBooked(w, person, [{ instructorId: id }, { studentId: id }, { pilotId: id }], 'id');
-  const saved = await savePerson(w, person, 'ARCHIVE', { archivedAt: w.now });
+  const saved = await savePerson(w, person, { operation: 'ARCHIVE', recordType: 'PERSON' }, { archivedAt: w.now });
   await endAccess(w, id);
   return saved;
 }
 
 export async function unarchivePerson(w: Write, given: unknown): Promise<Person> {
-  return savePerson(w, await managedPerson(w, given), 'UNARCHIVE', { archivedAt: null });
+  return savePerson(w, await managedPerson(w, given), { operation: 'UNARCHIVE', recordType: 'PERSON' }, { archivedAt: null });
 }

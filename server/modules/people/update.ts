@@ -4,6 +4,9 @@ import type { Person } from '../../platform/database/client';
 import { refuse } from '../../platform/refusal';
 import { field, parse } from '../../platform/validation';
 import type { Write } from '../../platform/write';
+import type { LocalDate } from '../../shared/calendar';
+import { MAX_NAME_LENGTH } from '../../shared/directory';
+import type { ExpirationColumn } from '../../shared/expirations';
 import { foldForSearch } from '../../shared/search';
 import { PROGRAMS } from '../../shared/vocabulary';
 import { instructsAs } from './create';
@@ -14,7 +17,7 @@ import { savePerson } from './save';
 
 const updateInput = detailsInput.extend({
   id: field.id,
-  name: z.string().nullish(),
+  name: field.text(MAX_NAME_LENGTH).nullish(),
   program: z.enum(PROGRAMS).nullish(),
   isPilot: z.boolean().nullish(),
   isCitizen: z.boolean().nullish(),
@@ -49,7 +52,7 @@ export async function updatePerson(w: Write, given: unknown): Promise<Person> {
   if (changesEmail && person.accountId) refuse('INVALID', 'email', messages.emailIsLogin);
   await checkDetails(w, input, person.id);
 
-  return savePerson(w, person, 'UPDATE', {
+  return savePerson(w, person, { operation: 'UPDATE', recordType: 'PERSON' }, {
     ...record,
     name,
     otherName,
@@ -65,7 +68,7 @@ export async function updateRates(w: Write, given: unknown): Promise<Person> {
   authorize(w.actor, 'rates.edit');
   const input = parse(z.object({ id: field.id, rates: ratesInput }), given);
   const person = await requirePerson(w, input.id);
-  return savePerson(w, person, 'UPDATE_RATES', rateColumnsOf(person.role, input.rates));
+  return savePerson(w, person, { operation: 'UPDATE', recordType: 'RATES' }, rateColumnsOf(person.role, input.rates));
 }
 
 export async function correctCitizen(w: Write, given: unknown): Promise<Person> {
@@ -73,7 +76,7 @@ export async function correctCitizen(w: Write, given: unknown): Promise<Person> 
   const input = parse(z.object({ id: field.id, isCitizen: z.boolean(), reason: optional(field.text(500)) }), given);
   if (!input.reason) refuse('REQUIRED', 'reason', messages.reasonRequired);
   const person = await requirePerson(w, input.id);
-  return savePerson(w, person, 'CORRECT_CITIZEN', { isCitizen: input.isCitizen }, input.reason);
+  return savePerson(w, person, { operation: 'UPDATE', recordType: 'PERSON', reason: input.reason }, { isCitizen: input.isCitizen });
 }
 
 const expirationsInput = z.object({
@@ -95,5 +98,10 @@ export async function updateExpirations(w: Write, given: unknown): Promise<Perso
   if (person.role !== 'STUDENT' || Object.values(others).some((date) => date !== undefined)) {
     authorize(w.actor, 'people.editRecords');
   }
-  return savePerson(w, person, 'UPDATE_EXPIRATIONS', { soloUntil, ...others });
+  return saveExpirations(w, person, { soloUntil, ...others });
+}
+
+/** For a service that has made its own permission check, as when an endorsement renews a date. */
+export function saveExpirations(w: Write, person: Person, dates: Partial<Record<ExpirationColumn, LocalDate | null>>): Promise<Person> {
+  return savePerson(w, person, { operation: 'UPDATE', recordType: 'EXPIRATIONS' }, dates);
 }

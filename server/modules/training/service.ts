@@ -38,9 +38,9 @@ export async function setItemComplete(w: Write, given: unknown): Promise<Person>
 
   if (input.complete) await w.tx.recordTick.create({ data: { ...where, completedOn: w.today, completedByName: w.actor.name } });
   else await w.tx.recordTick.deleteMany({ where });
-  await w.audit({
+  w.audit({
     operation: 'UPDATE',
-    recordType: 'TrainingRecord',
+    recordType: 'TRAINING',
     recordId: person.id,
     subject: { student: person.name },
     before: { [item.name.en]: !input.complete },

@@ -89,9 +89,9 @@ export async function saveTemplate(w: Write, given: unknown): Promise<Template> 
       .map((item) => item.name.en)
       .join('; '),
   });
-  await w.audit({
+  w.audit({
     operation: 'UPDATE',
-    recordType: 'RecordTemplate',
+    recordType: 'TEMPLATE',
     recordId: `RecordTemplate:${schoolId}/${track}/${kind}`,
     before: namesIn(current.sections),
     after: namesIn(sections),
