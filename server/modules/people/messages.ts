@@ -1,5 +1,37 @@
 import { defineMessages } from '../../shared/messages';
 
 export const messages = defineMessages({
-  emailTaken: { en: 'Someone in this school already has this email address.', zh: '本校已有人使用该邮箱地址。' },
+  notFound: { en: 'No such person at this school.', zh: '本校没有此人。' },
+  badName: { en: 'Name must be 2+ letters, alphabets only.', zh: '姓名至少需要两个字，且只能包含文字。' },
+  badPhone: { en: 'Enter a phone number, such as 212-555-0142.', zh: '请输入电话号码，例如 212-555-0142。' },
+  birthDateAhead: { en: 'A birth date must be in the past.', zh: '出生日期必须早于今天。' },
+  emailTaken: { en: '{name} already has this email.', zh: '{name} 已使用此邮箱。' },
+  emailIsLogin: {
+    en: 'This email is a login, so only its owner can change it.',
+    zh: '此邮箱用于登录，只能由本人修改。',
+  },
+  ratesDisagree: {
+    en: 'For this person “training” means “{other}”. Give only one, or the same amount for both.',
+    zh: '对此人而言，“training”即“{other}”。请只填一项，或两项填写相同金额。',
+  },
+  studentsOnly: { en: 'This applies only to students.', zh: '此项仅适用于学员。' },
+  cannotInstruct: {
+    en: 'Only an admin or manager can be marked as also instructing.',
+    zh: '只有管理员或经理可以设为兼任教员。',
+  },
+  citizenIsFinal: {
+    en: 'The citizen flag cannot be switched off. An admin can correct it, with a reason.',
+    zh: '公民身份标记不能关闭。管理员可注明原因后更正。',
+  },
+  reasonRequired: { en: 'Give a reason.', zh: '请填写原因。' },
+  lastAdmin: {
+    en: '{name} is the school’s only admin. Make someone else an admin first.',
+    zh: '{name} 是本校唯一的管理员。请先指定另一位管理员。',
+  },
+  futureBookings: {
+    en: '{name} has {count, plural, one {a booking} other {# bookings}} ahead, starting {date} at {time}. Cancel or move {count, plural, one {it} other {them}} first.',
+    zh: '{name} 还有 {count} 个预约，最早的在 {date} {time}。请先取消或改派。',
+  },
+  searchTooLong: { en: 'A search holds at most {limit} characters.', zh: '搜索内容最多 {limit} 个字符。' },
+  isArchived: { en: '{name} is archived. Unarchive them first.', zh: '{name} 已归档，请先取消归档。' },
 });

@@ -1,0 +1,4 @@
+import './list';
+import './mutations';
+
+export { people, PersonPayload, PersonRef } from './person';

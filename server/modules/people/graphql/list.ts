@@ -1,0 +1,45 @@
+import { builder } from '../../../graphql/builder';
+import { connectionType, pageArguments, paginate } from '../../../graphql/connections';
+import { ProgramEnum, RoleEnum } from '../../../graphql/enums';
+import { peopleWhere, type PersonFilter } from '../search';
+import { people, PersonRef } from './person';
+
+const PersonFilterInput = builder.inputRef<PersonFilter>('PersonFilter').implement({
+  description: 'People must match every field given.',
+  fields: (t) => ({
+    role: t.field({ type: RoleEnum, description: 'Only this role. Pilots are students.' }),
+    search: t.string({ description: 'Words that each occur in either name, ignoring case and accents. Staff may also give part of an email, with its @.' }),
+    instructs: t.boolean({ description: 'Instructors, with the admins and managers who also instruct.' }),
+    isPilot: t.boolean({ description: 'Students who rent aircraft, or everyone else.' }),
+    program: t.field({ type: ProgramEnum, description: 'Only students on this course.' }),
+    approved: t.boolean({ description: 'False for sign-ups that await approval; true to leave them out.' }),
+    archived: t.boolean({ description: 'True for the archived, who are otherwise left out.' }),
+  }),
+});
+
+const PersonConnection = connectionType(PersonRef);
+
+builder.queryFields((t) => ({
+  people: t.field({
+    type: PersonConnection,
+    nullable: true,
+    access: 'signedIn',
+    description: 'The people that the viewer may see, by name. A student sees themselves and the instructors.',
+    args: { ...pageArguments(t.arg), filter: t.arg({ type: PersonFilterInput, description: 'Which people.' }) },
+    resolve: (_, args, { services: { db }, actor }) => {
+      const where = peopleWhere(actor, args.filter ?? {});
+      return paginate(args, {
+        find: (window) => db.person.findMany({ ...window, where, orderBy: [{ searchName: 'asc' }, { id: 'asc' }] }),
+        count: () => db.person.count({ where }),
+      });
+    },
+  }),
+  person: t.field({
+    type: PersonRef,
+    nullable: true,
+    access: 'signedIn',
+    description: 'One person, archived or not; null if there is none that the viewer may see.',
+    args: { id: t.arg.id({ required: true, description: 'Their id.' }) },
+    resolve: (_, { id }, context) => people.get(context, id),
+  }),
+}));
