@@ -11,7 +11,7 @@ import { messages } from './messages';
 /** Omitted stays omitted; blank text means "none". */
 export const optional = <Schema extends z.ZodType>(
   schema: Schema,
-): z.ZodType<z.output<Schema> | null | undefined> =>
+): z.ZodOptional<z.ZodType<z.output<Schema> | null | undefined>> =>
   z.preprocess((value) => (typeof value === 'string' && value.trim() === '' ? null : value), schema.nullish()).optional();
 
 export const ratesInput = z.object({

@@ -31,6 +31,12 @@ CREATE TYPE "BookingStatus" AS ENUM ('SCHEDULED', 'RECURRING', 'COMPLETED', 'CAN
 -- CreateEnum
 CREATE TYPE "CancelReason" AS ENUM ('WEATHER', 'MAINTENANCE', 'STUDENT', 'INSTRUCTOR', 'OTHER');
 
+-- CreateEnum
+CREATE TYPE "RecordKind" AS ENUM ('DOCUMENT', 'SIGNOFF', 'TASK');
+
+-- CreateEnum
+CREATE TYPE "RecordTrack" AS ENUM ('PPL', 'IR', 'CPL', 'RENTER', 'INSTRUCTOR');
+
 -- CreateTable
 CREATE TABLE "Airport" (
     "schoolId" TEXT NOT NULL,
@@ -322,6 +328,30 @@ CREATE TABLE "School" (
     CONSTRAINT "School_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "RecordTemplate" (
+    "schoolId" TEXT NOT NULL,
+    "track" "RecordTrack" NOT NULL,
+    "kind" "RecordKind" NOT NULL,
+    "version" INTEGER NOT NULL,
+    "sections" JSONB NOT NULL,
+    "retired" JSONB NOT NULL,
+
+    CONSTRAINT "RecordTemplate_pkey" PRIMARY KEY ("schoolId","track","kind")
+);
+
+-- CreateTable
+CREATE TABLE "RecordTick" (
+    "personId" TEXT NOT NULL,
+    "track" "RecordTrack" NOT NULL,
+    "kind" "RecordKind" NOT NULL,
+    "itemKey" TEXT NOT NULL,
+    "completedOn" TEXT NOT NULL,
+    "completedByName" TEXT NOT NULL,
+
+    CONSTRAINT "RecordTick_pkey" PRIMARY KEY ("personId","track","kind","itemKey")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Aircraft_schoolId_tailNumber_key" ON "Aircraft"("schoolId", "tailNumber");
 
@@ -468,3 +498,9 @@ ALTER TABLE "Booking" ADD CONSTRAINT "Booking_pilotId_fkey" FOREIGN KEY ("pilotI
 
 -- AddForeignKey
 ALTER TABLE "Hold" ADD CONSTRAINT "Hold_bookingId_fkey" FOREIGN KEY ("bookingId") REFERENCES "Booking"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RecordTemplate" ADD CONSTRAINT "RecordTemplate_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RecordTick" ADD CONSTRAINT "RecordTick_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

@@ -288,6 +288,32 @@ CREATE TABLE "School" (
     "changeSeq" INTEGER NOT NULL DEFAULT 0
 );
 
+-- CreateTable
+CREATE TABLE "RecordTemplate" (
+    "schoolId" TEXT NOT NULL,
+    "track" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "sections" JSONB NOT NULL,
+    "retired" JSONB NOT NULL,
+
+    PRIMARY KEY ("schoolId", "track", "kind"),
+    CONSTRAINT "RecordTemplate_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "RecordTick" (
+    "personId" TEXT NOT NULL,
+    "track" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "itemKey" TEXT NOT NULL,
+    "completedOn" TEXT NOT NULL,
+    "completedByName" TEXT NOT NULL,
+
+    PRIMARY KEY ("personId", "track", "kind", "itemKey"),
+    CONSTRAINT "RecordTick_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Aircraft_schoolId_tailNumber_key" ON "Aircraft"("schoolId", "tailNumber");
 
