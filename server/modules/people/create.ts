@@ -9,8 +9,15 @@ import { MAX_NAME_LENGTH } from '../../shared/directory';
 import { foldForSearch } from '../../shared/search';
 import type { SchoolSettings } from '../../shared/settings';
 import { PROGRAMS, ROLES, type Role } from '../../shared/vocabulary';
-import { postOpeningBalance } from '../ledger/entries';
-import { checkDetails, checkedName, detailsInput, optional, rateColumnsOf, ratesInput, type RateColumns } from './inputs';
+import {
+  checkDetails,
+  checkedName,
+  detailsInput,
+  optional,
+  rateColumnsOf,
+  ratesInput,
+  type RateColumns,
+} from './inputs';
 import { authorizeManaging } from './lookup';
 import { messages } from './messages';
 import { announcePerson } from './save';
@@ -44,7 +51,9 @@ export async function createPerson(w: Write, given: unknown): Promise<Person> {
   const input = parse(createInput, given);
   const { role, openingBalance } = input;
   authorizeManaging(w, role);
-  const rates = Object.fromEntries(Object.entries(rateColumnsOf(role, input.rates ?? {})).filter(([, rate]) => rate !== null));
+  const rates = Object.fromEntries(
+    Object.entries(rateColumnsOf(role, input.rates ?? {})).filter(([, rate]) => rate !== null),
+  );
   if (Object.keys(rates).length > 0) authorize(w.actor, 'rates.edit');
   if (openingBalance != null) authorize(w.actor, 'money.correct');
 
@@ -79,6 +88,5 @@ export async function createPerson(w: Write, given: unknown): Promise<Person> {
     },
   });
   announcePerson(w, person, { operation: 'CREATE', recordType: 'PERSON' }, fields);
-  if (openingBalance) await postOpeningBalance(w, person.id, openingBalance);
   return person;
 }

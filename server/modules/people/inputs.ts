@@ -12,7 +12,9 @@ import { messages } from './messages';
 export const optional = <Schema extends z.ZodType>(
   schema: Schema,
 ): z.ZodOptional<z.ZodType<z.output<Schema> | null | undefined>> =>
-  z.preprocess((value) => (typeof value === 'string' && value.trim() === '' ? null : value), schema.nullish()).optional();
+  z
+    .preprocess((value) => (typeof value === 'string' && value.trim() === '' ? null : value), schema.nullish())
+    .optional();
 
 export const ratesInput = z.object({
   training: optional(field.rate),

@@ -15,7 +15,12 @@ export function authorizeManaging(w: Write, role: Role): void {
   authorize(w.actor, role === 'STUDENT' ? 'people.manageStudents' : 'people.manageAll');
 }
 
-export async function refuseWhileBooked(w: Write, person: Person, as: Prisma.BookingWhereInput[], fieldName: string): Promise<void> {
+export async function refuseWhileBooked(
+  w: Write,
+  person: Person,
+  as: Prisma.BookingWhereInput[],
+  fieldName: string,
+): Promise<void> {
   const where: Prisma.BookingWhereInput = {
     schoolId: person.schoolId,
     status: { in: ['SCHEDULED', 'RECURRING'] },
@@ -25,5 +30,10 @@ export async function refuseWhileBooked(w: Write, person: Person, as: Prisma.Boo
   const first = await w.tx.booking.findFirst({ where, orderBy: { startsAt: 'asc' } });
   if (!first) return;
   const count = await w.tx.booking.count({ where });
-  refuse('CONFLICT', fieldName, messages.futureBookings, { name: person.name, count, date: first.date, time: first.startTime });
+  refuse('CONFLICT', fieldName, messages.futureBookings, {
+    name: person.name,
+    count,
+    date: first.date,
+    time: first.startTime,
+  });
 }

@@ -23,7 +23,8 @@ export const seesDates: FieldRule = (actor, person) =>
 
 export const seesRates: FieldRule = (actor, person) => isSelf(actor, person) || can(actor, 'money.readAll');
 
-export const seesPay: FieldRule = (actor, person) => (isSelf(actor, person) && person.instructs) || can(actor, 'money.readAll');
+export const seesPay: FieldRule = (actor, person) =>
+  (isSelf(actor, person) && person.instructs) || can(actor, 'money.readAll');
 
 export const mayManage: FieldRule = (actor, person) =>
   can(actor, person.role === 'STUDENT' ? 'people.manageStudents' : 'people.manageAll');

@@ -32,7 +32,9 @@ export function announcePerson(w: Write, person: Person, happening: Happening, a
 
 /** Writes the fields that differ, and records their values before and after. */
 export async function savePerson(w: Write, person: Person, happening: Happening, fields: Fields): Promise<Person> {
-  const keys = (Object.keys(fields) as (keyof Person)[]).filter((key) => fields[key] !== undefined && fields[key] !== person[key]);
+  const keys = (Object.keys(fields) as (keyof Person)[]).filter(
+    (key) => fields[key] !== undefined && fields[key] !== person[key],
+  );
   if (keys.length === 0) return person;
   const pick = (from: Fields): Fields => Object.fromEntries(keys.map((key) => [key, from[key]]));
   const saved = await w.tx.person.update({ where: { id: person.id }, data: pick(fields) });

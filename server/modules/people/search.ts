@@ -20,7 +20,8 @@ export interface PersonFilter {
 }
 
 function matching(actor: Actor, search: string): Prisma.PersonWhereInput[] {
-  if (search.length > LONGEST_SEARCH) throw new RequestError('BAD_USER_INPUT', messages.searchTooLong, { limit: LONGEST_SEARCH });
+  if (search.length > LONGEST_SEARCH)
+    throw new RequestError('BAD_USER_INPUT', messages.searchTooLong, { limit: LONGEST_SEARCH });
   const words = foldForSearch(search).split(' ').filter(Boolean);
   return words.map((word) => {
     if (/[%\\\p{Cc}]/u.test(word)) return NOBODY;

@@ -52,16 +52,21 @@ export async function updatePerson(w: Write, given: unknown): Promise<Person> {
   if (changesEmail && person.accountId) refuse('INVALID', 'email', messages.emailIsLogin);
   await checkDetails(w, input, person.id);
 
-  return savePerson(w, person, { operation: 'UPDATE', recordType: 'PERSON' }, {
-    ...record,
-    name,
-    otherName,
-    searchName: foldForSearch(name, otherName),
-    email: input.email,
-    phone: input.phone,
-    birthDate: input.birthDate,
-    locale: input.locale ?? undefined,
-  });
+  return savePerson(
+    w,
+    person,
+    { operation: 'UPDATE', recordType: 'PERSON' },
+    {
+      ...record,
+      name,
+      otherName,
+      searchName: foldForSearch(name, otherName),
+      email: input.email,
+      phone: input.phone,
+      birthDate: input.birthDate,
+      locale: input.locale ?? undefined,
+    },
+  );
 }
 
 export async function updateRates(w: Write, given: unknown): Promise<Person> {
@@ -76,7 +81,12 @@ export async function correctCitizen(w: Write, given: unknown): Promise<Person> 
   const input = parse(z.object({ id: field.id, isCitizen: z.boolean(), reason: optional(field.text(500)) }), given);
   if (!input.reason) refuse('REQUIRED', 'reason', messages.reasonRequired);
   const person = await requirePerson(w, input.id);
-  return savePerson(w, person, { operation: 'UPDATE', recordType: 'PERSON', reason: input.reason }, { isCitizen: input.isCitizen });
+  return savePerson(
+    w,
+    person,
+    { operation: 'UPDATE', recordType: 'PERSON', reason: input.reason },
+    { isCitizen: input.isCitizen },
+  );
 }
 
 const expirationsInput = z.object({
@@ -102,6 +112,10 @@ export async function updateExpirations(w: Write, given: unknown): Promise<Perso
 }
 
 /** For a service that has made its own permission check, as when an endorsement renews a date. */
-export function saveExpirations(w: Write, person: Person, dates: Partial<Record<ExpirationColumn, LocalDate | null>>): Promise<Person> {
+export function saveExpirations(
+  w: Write,
+  person: Person,
+  dates: Partial<Record<ExpirationColumn, LocalDate | null>>,
+): Promise<Person> {
   return savePerson(w, person, { operation: 'UPDATE', recordType: 'EXPIRATIONS' }, dates);
 }

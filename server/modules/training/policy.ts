@@ -13,7 +13,8 @@ export function mayReadRecords(actor: Actor, member: Member, kind: RecordKind): 
   return can(actor, 'documents.readStudents') && (member.role === 'STUDENT' || actor.role !== 'INSTRUCTOR');
 }
 
-export const mayTick = (actor: Actor, kind: RecordKind): boolean => kind !== 'DOCUMENT' && can(actor, 'training.record');
+export const mayTick = (actor: Actor, kind: RecordKind): boolean =>
+  kind !== 'DOCUMENT' && can(actor, 'training.record');
 
 /** Someone who awaits approval may already upload their own documents. */
 export function mayUpload(actor: Actor, member: Member, kind: RecordKind): boolean {

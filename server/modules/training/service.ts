@@ -10,7 +10,11 @@ import { messages } from './messages';
 import { itemsOf, type TemplateItem } from './rules';
 import { templateOf } from './templates';
 
-export const itemAddress = z.object({ personId: field.id, track: z.enum(RECORD_TRACKS).nullish(), itemKey: field.text(40) });
+export const itemAddress = z.object({
+  personId: field.id,
+  track: z.enum(RECORD_TRACKS).nullish(),
+  itemKey: field.text(40),
+});
 
 /** The item on the person's list, which is that of their present program unless another is named. */
 export async function requireItem(
@@ -36,7 +40,8 @@ export async function setItemComplete(w: Write, given: unknown): Promise<Person>
   const where = { personId: person.id, track, kind: input.kind, itemKey: item.key };
   if ((await w.tx.recordTick.count({ where })) > 0 === input.complete) return person;
 
-  if (input.complete) await w.tx.recordTick.create({ data: { ...where, completedOn: w.today, completedByName: w.actor.name } });
+  if (input.complete)
+    await w.tx.recordTick.create({ data: { ...where, completedOn: w.today, completedByName: w.actor.name } });
   else await w.tx.recordTick.deleteMany({ where });
   w.audit({
     operation: 'UPDATE',

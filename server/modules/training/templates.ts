@@ -6,7 +6,14 @@ import { refuse } from '../../platform/refusal';
 import { field, parse } from '../../platform/validation';
 import type { Write } from '../../platform/write';
 import type { Message } from '../../shared/messages';
-import { kindsOf, RECORD_KINDS, RECORD_TRACKS, TEMPLATE_LIMITS, type RecordKind, type RecordTrack } from '../../shared/records';
+import {
+  kindsOf,
+  RECORD_KINDS,
+  RECORD_TRACKS,
+  TEMPLATE_LIMITS,
+  type RecordKind,
+  type RecordTrack,
+} from '../../shared/records';
 import { DEFAULT_TEMPLATES } from './defaults';
 import { messages } from './messages';
 import { itemsOf, type TemplateItem, type TemplateSection } from './rules';
@@ -20,10 +27,21 @@ export interface Template {
   retired: TemplateItem[];
 }
 
-export async function templateOf(db: Db | Tx, schoolId: string, track: RecordTrack, kind: RecordKind): Promise<Template> {
+export async function templateOf(
+  db: Db | Tx,
+  schoolId: string,
+  track: RecordTrack,
+  kind: RecordKind,
+): Promise<Template> {
   const row = await db.recordTemplate.findUnique({ where: { schoolId_track_kind: { schoolId, track, kind } } });
   if (!row) return { track, kind, version: 0, sections: DEFAULT_TEMPLATES[track][kind], retired: [] };
-  return { track, kind, version: row.version, sections: row.sections as TemplateSection[], retired: row.retired as TemplateItem[] };
+  return {
+    track,
+    kind,
+    version: row.version,
+    sections: row.sections as TemplateSection[],
+    retired: row.retired as TemplateItem[],
+  };
 }
 
 const nameText = z.string().trim().max(TEMPLATE_LIMITS.nameLength).nullish();
@@ -54,7 +72,8 @@ function sectionsFrom(given: z.output<typeof templateInput>['sections'], known: 
     name: bothLanguages(section.name, `sections.${sectionIndex}`),
     items: section.items.map((item, itemIndex) => {
       const path = `sections.${sectionIndex}.items.${itemIndex}`;
-      if (item.key && !known.some(({ key }) => key === item.key)) refuse('NOT_FOUND', `${path}.key`, messages.noSuchItem);
+      if (item.key && !known.some(({ key }) => key === item.key))
+        refuse('NOT_FOUND', `${path}.key`, messages.noSuchItem);
       const key = item.key || randomUUID();
       if (seen.has(key)) refuse('DUPLICATE', `${path}.key`, messages.repeatedItem);
       seen.add(key);
@@ -73,7 +92,8 @@ export async function saveTemplate(w: Write, given: unknown): Promise<Template> 
     refuse('INVALID', 'sections', messages.tooManyItems, { limit: TEMPLATE_LIMITS.items });
   }
   const current = await templateOf(w.tx, schoolId, track, kind);
-  if (expectedVersion != null && expectedVersion !== current.version) refuse('STALE', 'expectedVersion', messages.staleTemplate);
+  if (expectedVersion != null && expectedVersion !== current.version)
+    refuse('STALE', 'expectedVersion', messages.staleTemplate);
 
   const known = [...itemsOf(current.sections), ...current.retired];
   const sections = sectionsFrom(input.sections, known);

@@ -8,7 +8,10 @@ const PersonFilterInput = builder.inputRef<PersonFilter>('PersonFilter').impleme
   description: 'People must match every field given.',
   fields: (t) => ({
     role: t.field({ type: RoleEnum, description: 'Only this role. Pilots are students.' }),
-    search: t.string({ description: 'Words that each occur in either name, ignoring case and accents. Staff may also give part of an email, with its @.' }),
+    search: t.string({
+      description:
+        'Words that each occur in either name, ignoring case and accents. Staff may also give part of an email, with its @.',
+    }),
     instructs: t.boolean({ description: 'Instructors, with the admins and managers who also instruct.' }),
     isPilot: t.boolean({ description: 'Students who rent aircraft, or everyone else.' }),
     program: t.field({ type: ProgramEnum, description: 'Only students on this course.' }),

@@ -33,7 +33,10 @@ defineMutation('personCreate', {
       isCitizen: t.boolean({ description: 'A US citizen or national.' }),
       instructs: t.boolean({ description: 'Marks an admin or manager as also instructing.' }),
       program: t.field({ type: ProgramEnum, description: 'A student’s course.' }),
-      openingBalance: t.field({ type: 'Money', description: 'Admins only. Dollars carried over, positive when owed to the school.' }),
+      openingBalance: t.field({
+        type: 'Money',
+        description: 'Admins only. Dollars carried over, positive when owed to the school.',
+      }),
     }),
   }),
   payload: PersonPayload,
@@ -55,7 +58,9 @@ defineMutation('personUpdate', {
       birthDate: t.field({ type: 'Date', description: 'Used to work out how long a medical lasts.' }),
       program: t.field({ type: ProgramEnum, description: 'Admins only. Progress in the former course is kept.' }),
       isPilot: t.boolean({ description: 'Admins only. A student who rents aircraft.' }),
-      isCitizen: t.boolean({ description: 'Admins only. It can only be switched on here; see `personCitizenCorrect`.' }),
+      isCitizen: t.boolean({
+        description: 'Admins only. It can only be switched on here; see `personCitizenCorrect`.',
+      }),
       instructs: t.boolean({ description: 'Admins only. Marks an admin or manager as also instructing.' }),
     }),
   }),

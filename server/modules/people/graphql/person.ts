@@ -21,7 +21,8 @@ type Rates = Record<'training' | 'tuition' | 'pay' | 'rental', Cents | null>;
 const RatesRef = builder.objectRef<Rates>('Rates').implement({
   description: 'Dollars an hour. A rate is null until set; 0 means free.',
   fields: (t) => {
-    const rate = (name: keyof Rates, description: string) => t.expose(name, { type: 'Money', nullable: true, description });
+    const rate = (name: keyof Rates, description: string) =>
+      t.expose(name, { type: 'Money', nullable: true, description });
     return {
       training: rate('training', '`pay` for an instructor, and `tuition` for anyone else.'),
       tuition: rate('tuition', 'What they pay for an hour of instruction.'),
@@ -45,9 +46,18 @@ const ExpirationRef = builder.objectRef<Expiration>('Expiration').implement({
   description: 'One of a person’s expiry dates.',
   fields: (t) => ({
     kind: t.expose('kind', { type: ExpirationKindEnum, description: 'What expires.' }),
-    validThrough: t.expose('validThrough', { type: 'Date', nullable: true, description: 'The last valid day; null if never entered.' }),
-    daysLeft: t.exposeInt('daysLeft', { nullable: true, description: 'Days from today: 0 on the last valid day, negative once overdue.' }),
-    isRequired: t.exposeBoolean('required', { description: 'False for a date they may do without, as a certificated pilot’s solo.' }),
+    validThrough: t.expose('validThrough', {
+      type: 'Date',
+      nullable: true,
+      description: 'The last valid day; null if never entered.',
+    }),
+    daysLeft: t.exposeInt('daysLeft', {
+      nullable: true,
+      description: 'Days from today: 0 on the last valid day, negative once overdue.',
+    }),
+    isRequired: t.exposeBoolean('required', {
+      description: 'False for a date they may do without, as a certificated pilot’s solo.',
+    }),
   }),
 });
 
@@ -58,30 +68,64 @@ const when =
     rule(context.actor, person) ? read(person, context) : null;
 
 export const PersonRef = builder.prismaObject('Person', {
-  description: 'Someone in one school: staff, a student or a renting pilot. A field that the viewer may not see is null.',
+  description:
+    'Someone in one school: staff, a student or a renting pilot. A field that the viewer may not see is null.',
   interfaces: [NodeRef],
   fields: (t) => ({
     name: t.exposeString('name', { description: 'Their full name.' }),
     otherName: t.exposeString('otherName', { nullable: true, description: 'Their name in a second script.' }),
     role: t.expose('role', { type: RoleEnum, description: 'Their role in this school.' }),
     instructs: t.exposeBoolean('instructs', { description: 'Whether they are booked and paid as an instructor.' }),
-    isApproved: t.boolean({ description: 'False while their sign-up awaits approval.', resolve: (person) => person.approvedAt !== null }),
-    isArchived: t.boolean({ description: 'Archived people cannot sign in or be booked.', resolve: (person) => person.archivedAt !== null }),
+    isApproved: t.boolean({
+      description: 'False while their sign-up awaits approval.',
+      resolve: (person) => person.approvedAt !== null,
+    }),
+    isArchived: t.boolean({
+      description: 'Archived people cannot sign in or be booked.',
+      resolve: (person) => person.archivedAt !== null,
+    }),
     isNew: t.boolean({
       description: 'True for a student added in the last 5 days.',
-      resolve: (person, _, { services }) => person.role === 'STUDENT' && isRecentlyAdded(person.createdAt, services.clock.now()),
+      resolve: (person, _, { services }) =>
+        person.role === 'STUDENT' && isRecentlyAdded(person.createdAt, services.clock.now()),
     }),
-    email: t.string({ nullable: true, description: 'Optional until they are invited.', resolve: when(seesProfile, (person) => person.email) }),
+    email: t.string({
+      nullable: true,
+      description: 'Optional until they are invited.',
+      resolve: when(seesProfile, (person) => person.email),
+    }),
     emailIsLogin: t.boolean({
       nullable: true,
       description: 'Whether they sign in with this email, which only they can then change.',
       resolve: when(seesProfile, (person) => person.accountId !== null),
     }),
-    phone: t.string({ nullable: true, description: 'Their phone number.', resolve: when(seesProfile, (person) => person.phone) }),
-    locale: t.string({ nullable: true, description: 'The language of their mail: en or zh.', resolve: when(seesProfile, (person) => person.locale) }),
-    isPilot: t.boolean({ nullable: true, description: 'Whether this student rents aircraft.', resolve: when(seesProfile, (person) => person.isPilot) }),
-    program: t.field({ type: ProgramEnum, nullable: true, description: 'The course a student is on.', resolve: when(seesProfile, (person) => person.program) }),
-    createdAt: t.field({ type: 'DateTime', nullable: true, description: 'When they were added.', resolve: when(seesProfile, (person) => person.createdAt) }),
+    phone: t.string({
+      nullable: true,
+      description: 'Their phone number.',
+      resolve: when(seesProfile, (person) => person.phone),
+    }),
+    locale: t.string({
+      nullable: true,
+      description: 'The language of their mail: en or zh.',
+      resolve: when(seesProfile, (person) => person.locale),
+    }),
+    isPilot: t.boolean({
+      nullable: true,
+      description: 'Whether this student rents aircraft.',
+      resolve: when(seesProfile, (person) => person.isPilot),
+    }),
+    program: t.field({
+      type: ProgramEnum,
+      nullable: true,
+      description: 'The course a student is on.',
+      resolve: when(seesProfile, (person) => person.program),
+    }),
+    createdAt: t.field({
+      type: 'DateTime',
+      nullable: true,
+      description: 'When they were added.',
+      resolve: when(seesProfile, (person) => person.createdAt),
+    }),
     isCitizen: t.boolean({
       nullable: true,
       description: 'A US citizen or national, who needs no TSA clearance.',
@@ -93,7 +137,12 @@ export const PersonRef = builder.prismaObject('Person', {
       description: 'Kept only to work out how long a medical lasts.',
       resolve: when(seesRates, (person) => person.birthDate),
     }),
-    rates: t.field({ type: RatesRef, nullable: true, description: 'Their hourly rates.', resolve: when(seesRates, ratesOf) }),
+    rates: t.field({
+      type: RatesRef,
+      nullable: true,
+      description: 'Their hourly rates.',
+      resolve: when(seesRates, ratesOf),
+    }),
     expirations: t.field({
       type: [ExpirationRef],
       nullable: true,
@@ -115,6 +164,15 @@ function todayFor({ cache, actor, services }: Context): string {
 
 defineNode('Person', (id, context) => people.get(context, id));
 
-export const PersonPayload = payloadType<{ person: Person }>('PersonPayload', 'The result of a change to a person.', (t) => ({
-  person: t.field({ type: PersonRef, nullable: true, description: 'The person as they now are.', resolve: (payload) => payload.person }),
-}));
+export const PersonPayload = payloadType<{ person: Person }>(
+  'PersonPayload',
+  'The result of a change to a person.',
+  (t) => ({
+    person: t.field({
+      type: PersonRef,
+      nullable: true,
+      description: 'The person as they now are.',
+      resolve: (payload) => payload.person,
+    }),
+  }),
+);
