@@ -4,6 +4,7 @@ import './mutations';
 import './nodes';
 import './subscriptions';
 import '../modules/fleet/graphql';
+import '../modules/identity/graphql';
 import '../modules/people/graphql';
 import '../modules/schools/graphql';
 

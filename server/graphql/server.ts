@@ -8,7 +8,7 @@ import { localeOf } from '../shared/messages';
 import type { Context } from './context';
 import { useErrorCodes } from './errors';
 import { useCompiledExecution } from './executor';
-import { schema } from './schema';
+import { servedSchema } from './served-schema';
 
 export const GRAPHQL_PATH = '/graphql';
 export const LARGEST_REQUEST_BYTES = 1024 * 1024;
@@ -48,7 +48,7 @@ const subscriptionsOnSocketsOnly: Plugin<Context> = {
 
 export function createGraphQLServer(services: Services): GraphQLServer {
   return createYoga<Transport, Context>({
-    schema,
+    schema: servedSchema(services.config),
     graphqlEndpoint: GRAPHQL_PATH,
     context: (transport) => createContext(services, transport),
     plugins: [subscriptionsOnSocketsOnly, useCompiledExecution(), useErrorCodes(services.log)],

@@ -6,6 +6,7 @@ import { WebSocketServer, type WebSocket } from 'ws';
 import { authenticate, bearerToken } from '../modules/identity/authenticate';
 import type { Actor } from '../platform/actor';
 import type { Change } from '../platform/changes';
+import { isCrossSite } from '../platform/requester';
 import type { Services } from '../platform/services';
 import { GRAPHQL_PATH, LARGEST_REQUEST_BYTES, type GraphQLServer } from './server';
 
@@ -65,8 +66,7 @@ export function serveSockets(server: Server, graphql: GraphQLServer, services: S
   const sockets = new WebSocketServer({ noServer: true, path: GRAPHQL_PATH, maxPayload: LARGEST_REQUEST_BYTES });
 
   server.on('upgrade', (request, stream, head) => {
-    const { origin, host } = request.headers;
-    if (origin && ![services.config.publicUrl, `http://${host}`, `https://${host}`].includes(origin)) {
+    if (isCrossSite(request, services.config)) {
       stream.on('error', () => stream.destroy()).end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
       return;
     }

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { z } from 'zod';
 import { OperatorError } from './errors';
+import { signInSettings, type SignInConfig } from './sign-in-config';
 
 const url = (protocol: RegExp, expected: string): z.ZodURL => z.url({ protocol, error: `must be ${expected}` });
 const wholeNumber = (min: number, max: number): z.ZodType<number, string> => {
@@ -21,6 +22,7 @@ const environment = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: wholeNumber(0, 65535).default(4000),
   PUBLIC_URL: url(/^https?$/, 'an address such as https://school.example.com').optional(),
+  TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),
@@ -39,6 +41,9 @@ export interface Config {
   port: number;
   /** The origin that people use, with no trailing slash. */
   publicUrl: string;
+  /** How many proxies stand in front, and so how much of X-Forwarded-For is believed. */
+  trustedProxies: number;
+  signIn: SignInConfig;
   logLevel: string;
   mail: { smtpUrl: string | null; from: string };
   /** True only under the `demo` command; no setting turns it on. */
@@ -68,6 +73,8 @@ export function readConfig(env: Environment): Config {
     host: settings.HOST,
     port: settings.PORT,
     publicUrl: settings.PUBLIC_URL ? new URL(settings.PUBLIC_URL).origin : localUrl(settings.HOST, settings.PORT),
+    trustedProxies: settings.TRUSTED_PROXIES,
+    signIn: readSettings(signInSettings, env),
     logLevel: settings.LOG_LEVEL,
     mail: { smtpUrl: settings.SMTP_URL ?? null, from: settings.MAIL_FROM },
     demo: false,

@@ -1,3 +1,4 @@
+import type { Clock } from '../clock';
 import type { Config } from '../config';
 import type { OutboxMessage, Prisma } from '../database/client';
 import { describeError } from '../errors';
@@ -6,6 +7,7 @@ import type { Services } from '../services';
 import type { Channel } from './index';
 import { smtpTransport } from './smtp';
 import { Undeliverable, type Transport } from './transport';
+import { twilioTransport } from './twilio';
 
 const BATCH_SIZE = 50;
 /** While one server is sending a message, the others leave it alone for this long. */
@@ -13,16 +15,16 @@ const LEASE_MS = 120_000;
 const LONGEST_WAIT_MS = 15 * 60_000;
 const GIVE_UP_AFTER_MS = 3 * 24 * 3_600_000;
 
-const transportsFor = (config: Config): Record<Channel, Transport | null> => ({
+const transportsFor = (config: Config, clock: Clock): Record<Channel, Transport | null> => ({
   MAIL: smtpTransport(config),
-  SMS: null,
+  SMS: twilioTransport(config, clock),
 });
 
 async function attempt(
   { config, clock, log }: Services,
   message: OutboxMessage,
 ): Promise<Prisma.OutboxMessageUpdateInput> {
-  const transport = transportsFor(config)[message.channel as Channel];
+  const transport = transportsFor(config, clock)[message.channel as Channel];
   if (!transport) return { status: 'KEPT' };
   // Once a message is settled its body is dropped, as it may hold a code or a link.
   const settled = { text: '', html: null };

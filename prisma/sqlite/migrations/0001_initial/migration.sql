@@ -111,8 +111,14 @@ CREATE TABLE "Flight" (
 -- CreateTable
 CREATE TABLE "Account" (
     "id" TEXT NOT NULL PRIMARY KEY,
+    "issuer" TEXT NOT NULL DEFAULT '',
+    "subject" TEXT,
     "email" TEXT NOT NULL,
     "passwordHash" TEXT,
+    "totpSecret" TEXT,
+    "totpLastStep" INTEGER NOT NULL DEFAULT 0,
+    "smsNumber" TEXT,
+    "emailCodes" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" DATETIME NOT NULL
 );
 
@@ -123,10 +129,107 @@ CREATE TABLE "ApiToken" (
     "name" TEXT NOT NULL,
     "hash" TEXT NOT NULL,
     "canWrite" BOOLEAN NOT NULL,
+    "byOperator" BOOLEAN NOT NULL DEFAULT false,
+    "passedMfa" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" DATETIME NOT NULL,
     "expiresAt" DATETIME,
     "revokedAt" DATETIME,
     CONSTRAINT "ApiToken_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Session" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "personId" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "passedMfa" BOOLEAN NOT NULL,
+    "isDemo" BOOLEAN NOT NULL DEFAULT false,
+    "userAgent" TEXT NOT NULL,
+    "address" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    "authenticatedAt" DATETIME NOT NULL,
+    "lastUsedAt" DATETIME NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    "endedAt" DATETIME,
+    CONSTRAINT "Session_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "Session_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "RefreshToken" (
+    "hash" TEXT NOT NULL PRIMARY KEY,
+    "sessionId" TEXT NOT NULL,
+    "usedAt" DATETIME,
+    CONSTRAINT "RefreshToken_sessionId_fkey" FOREIGN KEY ("sessionId") REFERENCES "Session" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "SigningKey" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "privateKey" JSONB NOT NULL,
+    "publicKey" JSONB NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    "validUntil" DATETIME
+);
+
+-- CreateTable
+CREATE TABLE "Challenge" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "kind" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "accountId" TEXT,
+    "data" JSONB NOT NULL,
+    "codeHash" TEXT,
+    "codeChannel" TEXT,
+    "codeSentAt" DATETIME,
+    "tries" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" DATETIME NOT NULL,
+    "expiresAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Passkey" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "accountId" TEXT NOT NULL,
+    "credentialId" TEXT NOT NULL,
+    "publicKey" TEXT NOT NULL,
+    "counter" BIGINT NOT NULL,
+    "name" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    "lastUsedAt" DATETIME,
+    CONSTRAINT "Passkey_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "RecoveryCode" (
+    "hash" TEXT NOT NULL PRIMARY KEY,
+    "accountId" TEXT NOT NULL,
+    CONSTRAINT "RecoveryCode_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "RememberedDevice" (
+    "hash" TEXT NOT NULL PRIMARY KEY,
+    "accountId" TEXT NOT NULL,
+    "passedMfa" BOOLEAN NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    CONSTRAINT "RememberedDevice_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Invitation" (
+    "personId" TEXT NOT NULL PRIMARY KEY,
+    "hash" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    CONSTRAINT "Invitation_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "TryCount" (
+    "key" TEXT NOT NULL PRIMARY KEY,
+    "tries" INTEGER NOT NULL,
+    "resetsAt" DATETIME NOT NULL
 );
 
 -- CreateTable
@@ -342,13 +445,46 @@ CREATE INDEX "Flight_pilotId_date_idx" ON "Flight"("pilotId", "date");
 CREATE INDEX "Flight_payerId_date_idx" ON "Flight"("payerId", "date");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Account_email_key" ON "Account"("email");
+CREATE UNIQUE INDEX "Account_email_issuer_key" ON "Account"("email", "issuer");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Account_issuer_subject_key" ON "Account"("issuer", "subject");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "ApiToken_hash_key" ON "ApiToken"("hash");
 
 -- CreateIndex
 CREATE INDEX "ApiToken_personId_idx" ON "ApiToken"("personId");
+
+-- CreateIndex
+CREATE INDEX "Session_accountId_idx" ON "Session"("accountId");
+
+-- CreateIndex
+CREATE INDEX "Session_personId_idx" ON "Session"("personId");
+
+-- CreateIndex
+CREATE INDEX "RefreshToken_sessionId_idx" ON "RefreshToken"("sessionId");
+
+-- CreateIndex
+CREATE INDEX "Challenge_email_kind_idx" ON "Challenge"("email", "kind");
+
+-- CreateIndex
+CREATE INDEX "Challenge_accountId_idx" ON "Challenge"("accountId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Passkey_credentialId_key" ON "Passkey"("credentialId");
+
+-- CreateIndex
+CREATE INDEX "Passkey_accountId_idx" ON "Passkey"("accountId");
+
+-- CreateIndex
+CREATE INDEX "RecoveryCode_accountId_idx" ON "RecoveryCode"("accountId");
+
+-- CreateIndex
+CREATE INDEX "RememberedDevice_accountId_idx" ON "RememberedDevice"("accountId");
+
+-- CreateIndex
+CREATE INDEX "Invitation_hash_idx" ON "Invitation"("hash");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "LedgerEntry_reversesId_key" ON "LedgerEntry"("reversesId");

@@ -1,0 +1,52 @@
+// What only the `demo` command serves. Under `serve` these are not in the schema at all.
+import { forbid } from '../../platform/actor';
+import { newId } from '../../platform/ids';
+import { refuse } from '../../platform/refusal';
+import type { Services } from '../../platform/services';
+import { write } from '../../platform/write';
+import { DEFAULT_SCHOOL } from '../../shared/schools';
+import type { Role } from '../../shared/vocabulary';
+import { linkLogin } from '../people/membership';
+import { operatorsOfAllSchools } from '../schools/service';
+import { findBuiltInAccount } from './accounts';
+import { messages } from './messages';
+import { startSession } from './sessions';
+import type { Progress } from './steps';
+import type { Visit } from './visit';
+
+/** Gives the sample's people of that address a login with no password, so that the account screens work for them. */
+async function ensureLogin(services: Services, email: string): Promise<void> {
+  if ((await services.db.person.count({ where: { email, accountId: null } })) === 0) return;
+  for (const operator of await operatorsOfAllSchools(services)) {
+    await write(operator, async (w) => {
+      const person = await w.tx.person.findFirst({ where: { schoolId: w.actor.schoolId, email, accountId: null } });
+      if (!person) return;
+      const account =
+        (await findBuiltInAccount(w.tx, email)) ??
+        (await w.tx.account.create({ data: { id: newId('Account'), email, createdAt: w.now } }));
+      await linkLogin(w, person.id, account.id);
+    });
+  }
+}
+
+export async function signInToDemo(visit: Visit, role: Role): Promise<Progress> {
+  const { services } = visit;
+  if (!services.config.demo) forbid();
+  const email = `${role.toLowerCase()}@example.com`;
+  await ensureLogin(services, email);
+  const person = await services.db.person.findFirst({
+    where: { schoolId: DEFAULT_SCHOOL, email, archivedAt: null },
+    include: { school: true },
+  });
+  if (!person?.accountId) refuse('NOT_FOUND', 'role', messages.notFound);
+  return startSession(visit, person, person.accountId, { passedMfa: true, isDemo: true });
+}
+
+/** The demo sends no mail, so its screens show what would have been sent. */
+export async function latestDemoMail({ db, config }: Services, recipient: string): Promise<string | null> {
+  if (!config.demo) forbid();
+  return (
+    (await db.outboxMessage.findFirst({ where: { recipient, expiresAt: { not: null } }, orderBy: { id: 'desc' } }))
+      ?.text ?? null
+  );
+}

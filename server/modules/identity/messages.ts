@@ -1,0 +1,103 @@
+import { defineMessages } from '../../shared/messages';
+
+export const messages = defineMessages({
+  wrongCredentials: { en: 'Incorrect email or password.', zh: '邮箱或密码不正确。' },
+  wrongPassword: { en: 'That is not your current password.', zh: '当前密码不正确。' },
+  wrongCode: { en: 'That code is not right. Check it and try again.', zh: '验证码不正确，请核对后重试。' },
+  expiredCode: { en: 'That code has expired. Ask for a new one.', zh: '验证码已失效，请重新获取。' },
+  noSignIn: {
+    en: 'Sign-in was not started, failed or has expired. Please start again.',
+    zh: '登录尚未开始、已失败或已过期，请重新开始。',
+  },
+  noAccess: {
+    en: 'This account has no access here. Please contact the school.',
+    zh: '此账户没有访问权限，请联系学校。',
+  },
+  tooManyTries: {
+    en: 'Too many tries. Try again in {minutes, plural, one {# minute} other {# minutes}}.',
+    zh: '尝试次数过多，请在 {minutes} 分钟后重试。',
+  },
+  resendTooSoon: {
+    en: 'Wait {seconds} seconds before asking for another code.',
+    zh: '请等待 {seconds} 秒后再获取验证码。',
+  },
+  factorNotOffered: { en: 'That method is not available for this sign-in.', zh: '本次登录无法使用该方式。' },
+  refreshOvertaken: { en: 'The session was just refreshed elsewhere.', zh: '会话刚刚已在别处刷新。' },
+  confirmFirst: { en: 'Confirm that it is you, then try again.', zh: '请先验证身份，然后重试。' },
+  unknownSchool: { en: 'No such school.', zh: '没有这所学校。' },
+  notAMember: { en: 'You are not a member of that school.', zh: '您不是该学校的成员。' },
+  emailTaken: { en: 'That email address is already in use.', zh: '该邮箱地址已被使用。' },
+  noMail: {
+    en: 'This school cannot send email yet. Please contact the office.',
+    zh: '学校尚未开通邮件发送，请联系办公室。',
+  },
+  noSms: { en: 'This school does not send text messages.', zh: '学校未开通短信服务。' },
+  lastFactor: {
+    en: 'Your role needs two-step verification. Add another method before removing this one.',
+    zh: '您的角色必须使用两步验证。请先添加其他方式，再移除此方式。',
+  },
+  needsFactor: {
+    en: 'Add an authenticator app, passkey or phone first.',
+    zh: '请先添加身份验证器、通行密钥或手机号。',
+  },
+  passkeyRefused: { en: 'That passkey was not accepted.', zh: '该通行密钥未通过验证。' },
+  passkeyExists: { en: 'That passkey is already added.', zh: '该通行密钥已添加。' },
+  notFound: { en: 'That no longer exists.', zh: '该记录已不存在。' },
+  badInvitation: {
+    en: 'This invitation has expired or was already used. Ask the school for a new one.',
+    zh: '此邀请已过期或已被使用，请向学校索取新的邀请。',
+  },
+  needsEmail: { en: 'Enter an email address to send the invitation to.', zh: '请输入接收邀请的邮箱地址。' },
+  alreadyHasLogin: { en: 'This person can already sign in.', zh: '此人已可以登录。' },
+  archived: { en: 'This person is archived.', zh: '此人已归档。' },
+  alreadyMember: { en: 'This person is already a member of that school.', zh: '此人已是该学校的成员。' },
+  notAdminThere: { en: 'You must be an admin of that school too.', zh: '您必须同时是该学校的管理员。' },
+  notAdminEverywhere: {
+    en: 'This person also belongs to a school where you are not an admin. Ask the operator to reset it.',
+    zh: '此人还属于另一所学校，而您不是该校的管理员。请联系系统运维人员重置。',
+  },
+  ownMfa: { en: 'Change your own methods under Privacy & Security.', zh: '请在“隐私与安全”中修改您自己的验证方式。' },
+  noLogin: { en: 'This person has no login yet.', zh: '此人还没有登录账户。' },
+  managedByPool: {
+    en: 'This login is kept by the school’s sign-in provider, and cannot be changed here.',
+    zh: '此登录账户由学校的登录服务商管理，无法在此修改。',
+  },
+  poolUnavailable: { en: 'Unexpected error! Please try again later.', zh: '发生意外错误！请稍后重试。' },
+  codeNotDelivered: { en: 'The code could not be sent. Please try again later.', zh: '验证码发送失败，请稍后重试。' },
+  poolRefused: { en: 'The sign-in provider refused: {reason}', zh: '登录服务商拒绝了请求：{reason}' },
+});
+
+export const mailMessages = defineMessages({
+  verifySubject: { en: 'Confirm your email address', zh: '请确认您的邮箱地址' },
+  signInSubject: { en: 'Your sign-in code', zh: '您的登录验证码' },
+  resetSubject: { en: 'Reset your password', zh: '重置您的密码' },
+  code: {
+    en: 'Your Runup code is {code}. It works once, for {minutes} minutes. Do not share it. If you did not ask for it, ignore this message.',
+    zh: '您的 Runup 验证码是 {code}，{minutes} 分钟内有效，仅可使用一次，请勿告诉他人。如非本人操作，请忽略此消息。',
+  },
+  alreadyEnrolledSubject: { en: 'You are already enrolled', zh: '您已经注册过了' },
+  hasAccount: {
+    en: 'Someone tried to sign up with this address, which already has an account. If it was you, sign in or reset your password at {url}',
+    zh: '有人尝试用此邮箱注册，但该邮箱已有账户。如果是您本人，请前往 {url} 登录或重置密码。',
+  },
+  hasRecord: {
+    en: 'Someone tried to sign up with this address, which {school} already has a record for. If it was you, ask the office for an invitation.',
+    zh: '有人尝试用此邮箱注册，但 {school} 已有对应的档案。如果是您本人，请向办公室索取邀请。',
+  },
+  invitationSubject: { en: 'Your invitation to {school}', zh: '{school} 邀请您加入' },
+  invitation: {
+    en: 'Hello {name},\n\nYou are invited to {school} on Runup. This link works once, for {days} days:\n\n{url}',
+    zh: '{name}，您好：\n\n{school} 邀请您使用 Runup。以下链接 {days} 天内有效，仅可使用一次：\n\n{url}',
+  },
+  noticeSubject: { en: 'Your sign-in details changed', zh: '您的登录信息已变更' },
+  notice: {
+    en: '{change}\n\nIf you did not expect this, contact the school at once.',
+    zh: '{change}\n\n如果您对此并不知情，请立即联系学校。',
+  },
+  passwordChanged: { en: 'The password of your Runup account was changed.', zh: '您的 Runup 账户密码已修改。' },
+  emailChanged: { en: 'The email address of your Runup account was changed.', zh: '您的 Runup 账户邮箱已修改。' },
+  factorsChanged: {
+    en: 'The two-step verification of your Runup account was changed.',
+    zh: '您的 Runup 账户的两步验证设置已修改。',
+  },
+});

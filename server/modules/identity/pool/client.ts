@@ -1,0 +1,69 @@
+// The few calls of Amazon Cognito's user pool API that we make. They are unsigned, so no AWS credentials are needed.
+import { createRemoteJWKSet, jwtVerify } from 'jose';
+import { z } from 'zod';
+import type { UserPool } from '../../../platform/sign-in-config';
+
+const TIMEOUT_MS = 10_000;
+
+/** `name` is Cognito's own, such as NotAuthorizedException. */
+export class PoolError extends Error {
+  constructor(name: string, message: string) {
+    super(message);
+    this.name = name;
+  }
+}
+
+const reply = z.object({
+  ChallengeName: z.string().nullish(),
+  ChallengeParameters: z.record(z.string(), z.string()).nullish(),
+  Session: z.string().nullish(),
+  SecretCode: z.string().nullish(),
+  UserConfirmed: z.boolean().nullish(),
+  AuthenticationResult: z.object({ IdToken: z.string() }).nullish(),
+});
+export type PoolReply = z.infer<typeof reply>;
+
+const failure = z.object({ __type: z.string(), message: z.string().default('') });
+
+export async function callPool(pool: UserPool, operation: string, body: object): Promise<PoolReply> {
+  const response = await fetch(pool.endpoint, {
+    method: 'POST',
+    headers: {
+      'content-type': 'application/x-amz-json-1.1',
+      'x-amz-target': `AWSCognitoIdentityProviderService.${operation}`,
+    },
+    body: JSON.stringify({ ClientId: pool.clientId, ...body }),
+    redirect: 'error',
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  const text = await response.text();
+  const json: unknown = text ? JSON.parse(text) : {};
+  if (response.ok) return reply.parse(json);
+  const { __type: type, message } = failure.parse(json);
+  throw new PoolError(type.replace(/^.*#/, ''), message);
+}
+
+const idClaims = z.object({
+  sub: z.string(),
+  token_use: z.literal('id'),
+  email: z.string().toLowerCase(),
+  email_verified: z.union([z.boolean(), z.stringbool()]).default(false),
+  name: z.string().optional(),
+  'cognito:groups': z.array(z.string()).default([]),
+});
+export type PoolIdentity = z.infer<typeof idClaims>;
+
+const keySets = new WeakMap<UserPool, ReturnType<typeof createRemoteJWKSet>>();
+
+export async function verifyIdToken(pool: UserPool, token: string, now: Date): Promise<PoolIdentity> {
+  const keys = keySets.get(pool) ?? createRemoteJWKSet(new URL(pool.jwksUrl));
+  keySets.set(pool, keys);
+  const { payload } = await jwtVerify(token, keys, {
+    issuer: pool.issuer,
+    audience: pool.clientId,
+    algorithms: ['RS256'],
+    requiredClaims: ['exp'],
+    currentDate: now,
+  });
+  return idClaims.parse(payload);
+}
