@@ -1,0 +1,135 @@
+import { z } from 'zod';
+import { authorize } from '../../platform/actor';
+import type { Person, Transaction } from '../../platform/database/client';
+import { newId } from '../../platform/ids';
+import { onceOnly } from '../../platform/once-only';
+import { refuse } from '../../platform/refusal';
+import { field, parse } from '../../platform/validation';
+import type { AuditEntry, Write } from '../../platform/write';
+import { PAYMENT_METHODS, TRANSACTION_AMOUNTS } from '../../shared/billing';
+import { formatMoney } from '../../shared/units';
+import { balancesOf } from './balances';
+import { postEntries, reverseEntriesOf } from './entries';
+import { messages } from './messages';
+import { assertMonthOpen } from './months';
+import { movementsOf } from './rules';
+
+const LARGEST_ADJUSTMENT = 1_000_000_00;
+
+const amount = field.money.nullish().transform((cents) => cents ?? 0);
+const optionalText = (limit: number): z.ZodType<string | null, string | null | undefined> =>
+  field
+    .text(limit)
+    .nullish()
+    .transform((text) => text || null);
+
+const newTransaction = z.object({
+  idempotencyKey: field.text(200).min(1),
+  personId: field.id,
+  date: field.date,
+  payment: amount,
+  fee: amount,
+  credit: amount,
+  refund: amount,
+  adjustment: field.signedMoney.nullish().transform((cents) => cents ?? 0),
+  method: z.enum(PAYMENT_METHODS).nullish(),
+  reference: optionalText(100),
+  description: optionalText(500),
+});
+type Content = Omit<z.output<typeof newTransaction>, 'idempotencyKey'>;
+
+async function findPerson(w: Write, id: string): Promise<Person> {
+  const person = await w.tx.person.findFirst({ where: { id, schoolId: w.actor.schoolId } });
+  return person ?? refuse('NOT_FOUND', 'personId', messages.personNotFound);
+}
+
+function auditOf(
+  transaction: Transaction,
+  person: Person,
+): Pick<AuditEntry, 'recordType' | 'recordId' | 'subject'> & { values: object } {
+  const { id, date, method, reference, description } = transaction;
+  const amounts = TRANSACTION_AMOUNTS.filter((name) => transaction[name] !== 0).map(
+    (name) => [name, formatMoney(transaction[name])] as const,
+  );
+  return {
+    recordType: 'TRANSACTION',
+    recordId: id,
+    subject: { date, [person.role === 'STUDENT' ? 'student' : 'instructor']: person.name },
+    values: { ...Object.fromEntries(amounts), method, reference, description },
+  };
+}
+
+async function record(w: Write, person: Person, content: Content): Promise<Transaction> {
+  const transaction = await w.tx.transaction.create({
+    data: { ...content, id: newId('Transaction'), schoolId: person.schoolId, createdAt: w.now },
+  });
+  const { id: sourceId, personId, date } = transaction;
+  await postEntries(
+    w,
+    movementsOf(transaction).map((movement) => ({ ...movement, personId, date, sourceId })),
+  );
+  const { values, ...entry } = auditOf(transaction, person);
+  w.audit({ ...entry, operation: 'CREATE', after: values });
+  w.changed(transaction.id);
+  return transaction;
+}
+
+export async function createTransaction(w: Write, input: z.input<typeof newTransaction>): Promise<Transaction> {
+  authorize(w.actor, 'money.record');
+  const { idempotencyKey, ...content } = parse(newTransaction, input);
+  const corrects = content.credit !== 0 || content.refund !== 0 || content.adjustment !== 0;
+  if (corrects) authorize(w.actor, 'money.correct');
+
+  const { id } = await onceOnly(w, { kind: 'TRANSACTION', key: idempotencyKey, content }, async () => {
+    const person = await findPerson(w, content.personId);
+    if (movementsOf(content).length === 0) refuse('REQUIRED', 'payment', messages.amountRequired);
+    if (content.date > w.today) refuse('INVALID', 'date', messages.futureDate);
+    if (corrects && !content.description) refuse('REQUIRED', 'description', messages.reasonRequired);
+    if (content.method === 'PAYROLL' && !person.instructs) refuse('INVALID', 'method', messages.payrollNeedsInstructor);
+    return (await record(w, person, content)).id;
+  });
+  return w.tx.transaction.findUniqueOrThrow({ where: { id } });
+}
+
+const voiding = z.object({ id: field.id, reason: field.text(500).min(1) });
+
+export async function voidTransaction(w: Write, input: z.input<typeof voiding>): Promise<Transaction> {
+  authorize(w.actor, 'money.correct');
+  const { id, reason } = parse(voiding, input);
+  const found = await w.tx.transaction.findFirst({
+    where: { id, schoolId: w.actor.schoolId },
+    include: { person: true },
+  });
+  if (!found) refuse('NOT_FOUND', 'id', messages.transactionNotFound);
+  if (found.voidedAt) refuse('INVALID', 'id', messages.alreadyVoided);
+  await assertMonthOpen(w, found.date, 'id');
+
+  await reverseEntriesOf(w, id);
+  const { values, ...entry } = auditOf(found, found.person);
+  w.audit({ ...entry, operation: 'VOID', before: values, reason });
+  w.changed(id);
+  return w.tx.transaction.update({ where: { id }, data: { voidedAt: w.now, voidReason: reason } });
+}
+
+const newBalance = z.object({
+  personId: field.id,
+  balance: field.signedMoney,
+  expectedBalance: field.signedMoney.nullish(),
+  reason: field.text(500).min(1),
+});
+
+/** Posts the difference as an adjustment dated today. Null when the balance is that already. */
+export async function setBalance(w: Write, input: z.input<typeof newBalance>): Promise<Transaction | null> {
+  authorize(w.actor, 'money.correct');
+  const { personId, balance, expectedBalance, reason } = parse(newBalance, input);
+  const person = await findPerson(w, personId);
+  const present = (await balancesOf(w.tx, [personId])).get(personId) ?? 0;
+  const adjustment = balance - present;
+  if (adjustment === 0) return null;
+  if ((expectedBalance ?? present) !== present) {
+    refuse('STALE', 'expectedBalance', messages.balanceMoved, { balance: formatMoney(present) });
+  }
+  if (Math.abs(adjustment) > LARGEST_ADJUSTMENT) refuse('INVALID', 'balance', messages.differenceTooLarge);
+  const unused = { payment: 0, fee: 0, credit: 0, refund: 0, reference: null };
+  return record(w, person, { ...unused, personId, date: w.today, adjustment, description: reason });
+}

@@ -1,0 +1,91 @@
+// The words of billing, which the screens and the PDFs share.
+import { defineMessages } from './messages';
+
+export const PAYMENT_METHODS = ['CARD', 'CASH', 'CHECK', 'TRANSFER', 'PAYROLL', 'OTHER'] as const;
+export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
+
+export const paymentMethodLabels = defineMessages<PaymentMethod>({
+  CARD: { en: 'Card', zh: '银行卡' },
+  CASH: { en: 'Cash', zh: '现金' },
+  CHECK: { en: 'Check', zh: '支票' },
+  TRANSFER: { en: 'Bank transfer', zh: '银行转账' },
+  PAYROLL: { en: 'Payroll deduction', zh: '薪酬抵扣' },
+  OTHER: { en: 'Other method', zh: '其他方式' },
+});
+
+export const TRANSACTION_AMOUNTS = ['payment', 'fee', 'credit', 'refund', 'adjustment'] as const;
+export type TransactionAmount = (typeof TRANSACTION_AMOUNTS)[number];
+
+export const transactionAmountLabels = defineMessages<TransactionAmount>({
+  payment: { en: 'Payment', zh: '付款' },
+  fee: { en: 'Other charge', zh: '其他费用' },
+  credit: { en: 'Credit', zh: '减免' },
+  refund: { en: 'Refund', zh: '退款' },
+  adjustment: { en: 'Adjustment', zh: '调整' },
+});
+
+export const billingLabels = defineMessages({
+  date: { en: 'Date', zh: '日期' },
+  item: { en: 'Item', zh: '项目' },
+  hours: { en: 'Hours', zh: '小时' },
+  instructionHours: { en: 'Hours taught', zh: '教学小时' },
+  charge: { en: 'Charge', zh: '费用' },
+  otherCharge: { en: 'Other charge', zh: '其他费用' },
+  landingFee: { en: 'Landing fee', zh: '着陆费' },
+  schoolLandingFee: { en: 'Landing fees borne by the school', zh: '航校承担的着陆费' },
+  pay: { en: 'Pay', zh: '课酬' },
+  standbyPay: { en: 'Standby pay', zh: '待命津贴' },
+  cost: { en: 'Cost', zh: '成本' },
+  revenue: { en: 'Revenue', zh: '收入' },
+  expenses: { en: 'Expenses', zh: '支出' },
+  margin: { en: 'Margin', zh: '毛利' },
+  billed: { en: 'Billed', zh: '已计费' },
+  payments: { en: 'Payments', zh: '付款' },
+  credits: { en: 'Credits', zh: '减免' },
+  refunds: { en: 'Refunds', zh: '退款' },
+  adjustments: { en: 'Adjustments', zh: '调整' },
+  paidOrCredited: { en: 'Paid or credited', zh: '付款及减免' },
+  rentals: { en: 'Own rentals', zh: '本人租机' },
+  net: { en: 'Net', zh: '净额' },
+  netNote: {
+    en: 'Net is for information. Rentals are deducted only when the office records a payroll deduction.',
+    zh: '净额仅供参考。只有办公室登记了薪酬抵扣，租机费用才会被扣除。',
+  },
+  balance: { en: 'Balance', zh: '余额' },
+  openingBalance: { en: 'Opening balance', zh: '期初余额' },
+  closingBalance: { en: 'Closing balance', zh: '期末余额' },
+  amountDue: { en: 'Amount due', zh: '应付金额' },
+  inCredit: { en: 'Credit', zh: '预存余额' },
+  settled: { en: 'Paid in full', zh: '已结清' },
+  total: { en: 'Total', zh: '合计' },
+  needsPricing: { en: 'Needs pricing', zh: '待定价' },
+  transactions: { en: 'Transactions', zh: '收付记录' },
+  guests: { en: 'Discovery guests', zh: '体验飞行客人' },
+  operationType: { en: 'Operation Type', zh: '运行类型' },
+  student: { en: 'Student', zh: '学员' },
+  instructor: { en: 'Instructor', zh: '教员' },
+  aircraft: { en: 'Aircraft', zh: '飞机' },
+  statement: { en: 'Statement', zh: '对账单' },
+  earnings: { en: 'Instructor earnings', zh: '教员薪酬单' },
+  aircraftStatement: { en: 'Aircraft statement', zh: '飞机对账单' },
+  financialReport: { en: 'Financial Report', zh: '财务报表' },
+  rentalAccount: { en: 'Rentals and payments', zh: '租机与付款' },
+  accounts: { en: 'All accounts', zh: '全部账户' },
+  revenueNote: {
+    en: 'Payments are not revenue. Ground lessons and fees on transactions count as other charges. Expenses are pay, standby pay, aircraft cost and the landing fees that the school bears.',
+    zh: '付款不计入收入。地面课及收付记录中的费用计入其他费用。支出包括课酬、待命津贴、飞机成本和航校承担的着陆费。',
+  },
+  nothingInPeriod: { en: 'Nothing in this period.', zh: '此期间没有记录。' },
+});
+
+/** The financial report's four tables. */
+export const REPORT_COLUMNS = {
+  operationType: ['hours', 'charge', 'otherCharge', 'landingFee', 'pay', 'standbyPay', 'cost'],
+  student: ['hours', 'charge', 'otherCharge', 'landingFee', 'payments'],
+  instructor: ['instructionHours', 'pay', 'standbyPay', 'charge', 'otherCharge', 'landingFee'],
+  aircraft: ['hours', 'charge', 'otherCharge', 'landingFee', 'cost'],
+} as const;
+export type ReportColumn = (typeof REPORT_COLUMNS)[keyof typeof REPORT_COLUMNS][number];
+
+export const MAX_STATEMENT_DAYS = 731;
+export const MAX_ANALYSIS_DAYS = 3660;
