@@ -130,12 +130,16 @@ const withOwner = (transaction: Transaction): { personId: string; transaction: T
 });
 
 defineMutation('transactionCreate', {
-  description: 'Records a payment, an other charge or both. A credit, refund or adjustment needs an admin and a description.',
+  description:
+    'Records a payment, an other charge or both. A credit, refund or adjustment needs an admin and a description.',
   access: 'money.record',
   input: builder.inputType('TransactionCreateInput', {
     description: 'A new transaction, with at least one amount.',
     fields: (t) => ({
-      idempotencyKey: t.string({ required: true, description: 'Made by the client. Sending it again changes nothing.' }),
+      idempotencyKey: t.string({
+        required: true,
+        description: 'Made by the client. Sending it again changes nothing.',
+      }),
       personId: t.id({ required: true, description: 'Whose account it is on.' }),
       date: t.field({ type: 'Date', required: true, description: 'Today or earlier, in a month that is open.' }),
       payment: t.field({ type: 'Money', description: AMOUNTS.payment }),

@@ -16,12 +16,8 @@ import { movementsOf } from './rules';
 
 const LARGEST_ADJUSTMENT = 1_000_000_00;
 
+const blankAsNull = (text: string | null | undefined): string | null => text || null;
 const amount = field.money.nullish().transform((cents) => cents ?? 0);
-const optionalText = (limit: number): z.ZodType<string | null, string | null | undefined> =>
-  field
-    .text(limit)
-    .nullish()
-    .transform((text) => text || null);
 
 const newTransaction = z.object({
   idempotencyKey: field.text(200).min(1),
@@ -33,8 +29,8 @@ const newTransaction = z.object({
   refund: amount,
   adjustment: field.signedMoney.nullish().transform((cents) => cents ?? 0),
   method: z.enum(PAYMENT_METHODS).nullish(),
-  reference: optionalText(100),
-  description: optionalText(500),
+  reference: field.text(100).nullish().transform(blankAsNull),
+  description: field.text(500).nullish().transform(blankAsNull),
 });
 type Content = Omit<z.output<typeof newTransaction>, 'idempotencyKey'>;
 

@@ -17,6 +17,9 @@ CREATE TYPE "PayerType" AS ENUM ('STUDENT', 'INSTRUCTOR', 'GUEST');
 CREATE TYPE "LedgerKind" AS ENUM ('OPENING', 'BILLED', 'PAYMENT', 'REFUND', 'CREDIT', 'ADJUSTMENT');
 
 -- CreateEnum
+CREATE TYPE "PaymentMethod" AS ENUM ('CARD', 'CASH', 'CHECK', 'TRANSFER', 'PAYROLL', 'OTHER');
+
+-- CreateEnum
 CREATE TYPE "Role" AS ENUM ('ADMIN', 'MANAGER', 'INVESTOR', 'INSTRUCTOR', 'STUDENT');
 
 -- CreateEnum
@@ -298,6 +301,37 @@ CREATE TABLE "LedgerEntry" (
 );
 
 -- CreateTable
+CREATE TABLE "Transaction" (
+    "id" TEXT NOT NULL,
+    "schoolId" TEXT NOT NULL,
+    "personId" TEXT NOT NULL,
+    "date" TEXT NOT NULL,
+    "payment" INTEGER NOT NULL DEFAULT 0,
+    "fee" INTEGER NOT NULL DEFAULT 0,
+    "credit" INTEGER NOT NULL DEFAULT 0,
+    "refund" INTEGER NOT NULL DEFAULT 0,
+    "adjustment" INTEGER NOT NULL DEFAULT 0,
+    "method" "PaymentMethod",
+    "reference" TEXT,
+    "description" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "voidedAt" TIMESTAMP(3),
+    "voidReason" TEXT,
+
+    CONSTRAINT "Transaction_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ClosedMonth" (
+    "schoolId" TEXT NOT NULL,
+    "month" TEXT NOT NULL,
+    "closedAt" TIMESTAMP(3) NOT NULL,
+    "closedBy" TEXT,
+
+    CONSTRAINT "ClosedMonth_pkey" PRIMARY KEY ("schoolId","month")
+);
+
+-- CreateTable
 CREATE TABLE "Person" (
     "id" TEXT NOT NULL,
     "schoolId" TEXT NOT NULL,
@@ -548,6 +582,12 @@ CREATE INDEX "LedgerEntry_schoolId_date_idx" ON "LedgerEntry"("schoolId", "date"
 CREATE INDEX "LedgerEntry_sourceId_idx" ON "LedgerEntry"("sourceId");
 
 -- CreateIndex
+CREATE INDEX "Transaction_personId_date_idx" ON "Transaction"("personId", "date");
+
+-- CreateIndex
+CREATE INDEX "Transaction_schoolId_date_idx" ON "Transaction"("schoolId", "date");
+
+-- CreateIndex
 CREATE INDEX "Person_schoolId_searchName_idx" ON "Person"("schoolId", "searchName");
 
 -- CreateIndex
@@ -639,6 +679,15 @@ ALTER TABLE "LedgerEntry" ADD CONSTRAINT "LedgerEntry_schoolId_fkey" FOREIGN KEY
 
 -- AddForeignKey
 ALTER TABLE "LedgerEntry" ADD CONSTRAINT "LedgerEntry_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Transaction" ADD CONSTRAINT "Transaction_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Transaction" ADD CONSTRAINT "Transaction_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ClosedMonth" ADD CONSTRAINT "ClosedMonth_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Person" ADD CONSTRAINT "Person_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

@@ -248,6 +248,38 @@ CREATE TABLE "LedgerEntry" (
 );
 
 -- CreateTable
+CREATE TABLE "Transaction" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "schoolId" TEXT NOT NULL,
+    "personId" TEXT NOT NULL,
+    "date" TEXT NOT NULL,
+    "payment" INTEGER NOT NULL DEFAULT 0,
+    "fee" INTEGER NOT NULL DEFAULT 0,
+    "credit" INTEGER NOT NULL DEFAULT 0,
+    "refund" INTEGER NOT NULL DEFAULT 0,
+    "adjustment" INTEGER NOT NULL DEFAULT 0,
+    "method" TEXT,
+    "reference" TEXT,
+    "description" TEXT,
+    "createdAt" DATETIME NOT NULL,
+    "voidedAt" DATETIME,
+    "voidReason" TEXT,
+    CONSTRAINT "Transaction_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "Transaction_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ClosedMonth" (
+    "schoolId" TEXT NOT NULL,
+    "month" TEXT NOT NULL,
+    "closedAt" DATETIME NOT NULL,
+    "closedBy" TEXT,
+
+    PRIMARY KEY ("schoolId", "month"),
+    CONSTRAINT "ClosedMonth_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Person" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "schoolId" TEXT NOT NULL,
@@ -497,6 +529,12 @@ CREATE INDEX "LedgerEntry_schoolId_date_idx" ON "LedgerEntry"("schoolId", "date"
 
 -- CreateIndex
 CREATE INDEX "LedgerEntry_sourceId_idx" ON "LedgerEntry"("sourceId");
+
+-- CreateIndex
+CREATE INDEX "Transaction_personId_date_idx" ON "Transaction"("personId", "date");
+
+-- CreateIndex
+CREATE INDEX "Transaction_schoolId_date_idx" ON "Transaction"("schoolId", "date");
 
 -- CreateIndex
 CREATE INDEX "Person_schoolId_searchName_idx" ON "Person"("schoolId", "searchName");
