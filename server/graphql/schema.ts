@@ -3,9 +3,12 @@ import './enums';
 import './mutations';
 import './nodes';
 import './subscriptions';
+import '../modules/audit/graphql';
 import '../modules/fleet/graphql';
+import '../modules/ledger/graphql';
 import '../modules/identity/graphql';
 import '../modules/people/graphql';
 import '../modules/schools/graphql';
+import '../modules/schools/settings-graphql';
 
 export const schema = builder.toSchema();

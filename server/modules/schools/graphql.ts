@@ -4,18 +4,10 @@ import { settingsFrom, type SchoolSettings } from '../../shared/settings';
 import { todayIn } from '../../shared/zoned';
 import { people, PersonRef } from '../people/graphql';
 
-export const SchoolSettingsRef = builder.objectRef<SchoolSettings>('SchoolSettings').implement({
-  description: 'What an admin has chosen for a school.',
-  fields: (t) => ({
-    investorsReadOnly: t.exposeBoolean('investorsReadOnly', { description: 'Investors can change nothing.' }),
-    instructorsRecordTraining: t.exposeBoolean('instructorsRecordTraining', {
-      description: 'Instructors may tick tasks and record endorsements and the solo date.',
-    }),
-    studentsBookThemselves: t.exposeBoolean('studentsBookThemselves', {
-      description: 'Students and renters may book and cancel for themselves.',
-    }),
-  }),
-});
+/** Its fields are in settings-graphql.ts. */
+export const SchoolSettingsRef = builder
+  .objectRef<SchoolSettings>('SchoolSettings')
+  .implement({ description: 'What an admin has chosen for a school.' });
 
 export const SchoolRef = builder.prismaObject('School', {
   description: 'One location, with its own people, aircraft and books.',
