@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
-import { Component, Suspense, type ReactNode } from 'react';
+import { Component, createContext, Suspense, type ReactNode } from 'react';
 import { EmptyState } from './EmptyState';
 import { common } from './messages';
 import { describeError } from './notify';
@@ -12,23 +12,37 @@ interface BoundaryProps {
   children: ReactNode;
 }
 
-/** Around a panel that loads its own data, so that its wait or failure leaves the rest of the screen in use. */
-export class Boundary extends Component<BoundaryProps, { failure?: string }> {
-  override state: { failure?: string } = {};
+interface BoundaryState {
+  failure?: string;
+  attempt: number;
+}
 
-  static getDerivedStateFromError(error: unknown): { failure: string } {
+/** A query uses this as its fetch key; under the same key it would only repeat its remembered failure. */
+export const AttemptContext = createContext(0);
+
+/** Around a panel that loads its own data, so that its wait or failure leaves the rest of the screen in use. */
+export class Boundary extends Component<BoundaryProps, BoundaryState> {
+  override state: BoundaryState = { attempt: 0 };
+
+  static getDerivedStateFromError(error: unknown): Partial<BoundaryState> {
     return { failure: describeError(error) };
   }
 
   override render(): ReactNode {
     const { fallback = <RowsSkeleton />, children } = this.props;
-    if (!this.state.failure) return <Suspense fallback={fallback}>{children}</Suspense>;
-    // Relay remembers a failed lazy query, so drawing the panel again would only fail again.
-    const retry = (
-      <Button variant="default" onClick={() => location.reload()}>
-        {translate(common.retry)}
-      </Button>
+    const { failure, attempt } = this.state;
+    if (failure) {
+      const retry = (
+        <Button variant="default" onClick={() => this.setState({ failure: undefined, attempt: Date.now() })}>
+          {translate(common.retry)}
+        </Button>
+      );
+      return <EmptyState icon={IconAlertTriangle} title={failure} action={retry} />;
+    }
+    return (
+      <AttemptContext value={attempt}>
+        <Suspense fallback={fallback}>{children}</Suspense>
+      </AttemptContext>
     );
-    return <EmptyState icon={IconAlertTriangle} title={this.state.failure} action={retry} />;
   }
 }

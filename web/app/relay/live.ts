@@ -9,7 +9,7 @@ import {
 } from 'relay-runtime';
 import { useStore } from '../../ui/store';
 import type { liveRecordsChangedSubscription } from './__generated__/liveRecordsChangedSubscription.graphql';
-import { connectionState, reconnections, type ConnectionState } from './socket';
+import { connectionState, connectionCount, type ConnectionState } from './socket';
 
 /** A burst of changes, such as an import, costs one refetch in this time. */
 const GATHER_MS = 250;
@@ -39,9 +39,10 @@ export function refetchQuietly(
 
 export const useConnectionState = (): ConnectionState => useStore(connectionState);
 
+/** Runs whenever the socket connects, which is the time to catch up on what it missed. */
 export function useOnReconnect(callback: () => void): void {
   const onReconnect = useEffectEvent(callback);
-  useEffect(() => reconnections.subscribe(() => onReconnect()), []);
+  useEffect(() => connectionCount.subscribe(() => onReconnect()), []);
 }
 
 /** Calls `refetch` when a record of one of these types changes in the school, and after a break in the connection. */
@@ -59,11 +60,13 @@ export function useLiveRefresh(types: readonly string[], refetch: () => unknown)
         onChange();
       }, GATHER_MS);
     };
-    const stopWatchingConnection = reconnections.subscribe(gather);
+    const stopWatchingConnection = connectionCount.subscribe(gather);
     const changes = requestSubscription<liveRecordsChangedSubscription>(environment, {
       subscription,
       variables: { types: typeList.split(',') },
       onNext: gather,
+      // Someone who may not follow changes still has the screen as it was loaded.
+      onError: stopWatchingConnection,
     });
     return () => {
       clearTimeout(timer);

@@ -13,8 +13,8 @@ const PONG_WITHIN_MS = 10_000;
 const LINGER_MS = 30_000;
 
 export const connectionState = createStore<ConnectionState>('idle');
-/** Counts connections that followed a break, during which changes may have been missed. */
-export const reconnections = createStore(0);
+/** Counts connections. Changes may have been missed before any of them, even between a page's query and the first. */
+export const connectionCount = createStore(0);
 
 /** The jitter keeps a restarted server from meeting every client at once. */
 const backOff = (attempt: number): Promise<void> =>
@@ -40,7 +40,7 @@ function connectLazily(isClosed: () => boolean): Client {
     },
     on: {
       connected() {
-        if (connectionState.get() === 'reconnecting') reconnections.set(reconnections.get() + 1);
+        connectionCount.set(connectionCount.get() + 1);
         connectionState.set('connected');
       },
       closed(event) {

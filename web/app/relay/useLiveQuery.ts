@@ -1,5 +1,7 @@
+import { use } from 'react';
 import { useLazyLoadQuery, useRelayEnvironment } from 'react-relay';
 import type { GraphQLTaggedNode, OperationType } from 'relay-runtime';
+import { AttemptContext } from '../../ui/Boundary';
 import { refetchQuietly, useLiveRefresh } from './live';
 
 /** For a panel that runs its own query, inside a `Boundary`. Returns the data and a function that reads it again. */
@@ -9,7 +11,8 @@ export function useLiveQuery<Query extends OperationType>(
   types: readonly string[] = [],
 ): [Query['response'], () => Promise<void>] {
   const environment = useRelayEnvironment();
+  const fetchKey = use(AttemptContext);
   const refetch = (): Promise<void> => refetchQuietly(environment, query, variables);
   useLiveRefresh(types, refetch);
-  return [useLazyLoadQuery<Query>(query, variables, { fetchPolicy: 'store-and-network' }), refetch];
+  return [useLazyLoadQuery<Query>(query, variables, { fetchPolicy: 'store-and-network', fetchKey }), refetch];
 }
