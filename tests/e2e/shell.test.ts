@@ -82,8 +82,7 @@ describe('when things go wrong', () => {
     const page = await openAs(school, school.manager);
     await page.route(
       '**/graphql',
-      (route) =>
-        route.continue({ headers: { ...route.request().headers(), authorization: 'Bearer expired' } }),
+      (route) => route.continue({ headers: { ...route.request().headers(), authorization: 'Bearer expired' } }),
       { times: 1 },
     );
     const renewal = page.waitForRequest((request) => /sessionRefresh/.test(request.postData() ?? ''));
@@ -109,9 +108,8 @@ describe('when things go wrong', () => {
 
 test('the first signed-in screen takes under 350 KB of script, and calls no other host', async () => {
   const page = await openAs(school, school.student);
-  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  expect(fetched.filter((url) => !url.startsWith(school.url))).toEqual([]);
-  const scripts = new Set(fetched.map((url) => new URL(url).pathname).filter((path) => path.endsWith('.js')));
+  expect(page.requested.filter((url) => !url.startsWith(school.url))).toEqual([]);
+  const scripts = new Set(page.requested.map((url) => new URL(url).pathname).filter((path) => path.endsWith('.js')));
   const bytes = [...scripts].reduce((total, path) => total + fs.statSync(`dist/web${path}.br`).size, 0);
   expect(bytes).toBeGreaterThan(100_000);
   expect(bytes).toBeLessThan(350_000);

@@ -50,7 +50,7 @@ async function signIn(context, { token }) {
 
 /**
  * Opens a page in a window of its own, signed in as `member`, or signed out if that is null. The browser keeps the
- * school's clock. `page.errors` collects console errors and uncaught exceptions.
+ * school's clock. `page.errors` collects console errors and uncaught exceptions, `page.requested` every URL.
  */
 export async function openAs(school, member, options = {}) {
   const { path = '/account', width = DESKTOP, locale = 'en', timeZone = 'UTC', colorScheme = 'light' } = options;
@@ -68,7 +68,8 @@ export async function openAs(school, member, options = {}) {
   await context.addCookies([{ name: 'locale', value: locale, url: school.url }]);
   if (member) await signIn(context, member);
 
-  const page = Object.assign(await context.newPage(), { errors: [] });
+  const page = Object.assign(await context.newPage(), { errors: [], requested: [] });
+  page.on('request', (request) => page.requested.push(request.url()));
   page.on('console', (message) => message.type() === 'error' && page.errors.push(message.text()));
   page.on('pageerror', (error) => page.errors.push(error.message));
   await page.goto(path);

@@ -12,6 +12,7 @@ import { common } from '../ui/messages';
 import { createStore, useStore } from '../ui/store';
 import { INTLS, localeStore } from '../ui/text';
 import { cssVariables, themeWithCloseLabel } from '../ui/theme';
+import { useIsPhone } from '../ui/useIsPhone';
 import { openEnvironment } from './relay/environment';
 import { createRouter, type Router } from './routing/router';
 import { sessionNumber } from './session';
@@ -39,6 +40,7 @@ sessionNumber.subscribe(() => {
 export function App(): ReactNode {
   const locale = useStore(localeStore);
   const { number, environment, router } = useStore(visit);
+  const isPhone = useIsPhone();
   const theme = useMemo(() => themeWithCloseLabel(common.close[locale]), [locale]);
   useEffect(() => {
     document.documentElement.lang = LANGUAGE_TAGS[locale];
@@ -48,7 +50,7 @@ export function App(): ReactNode {
     <RawIntlProvider value={INTLS[locale]}>
       <MantineProvider theme={theme} cssVariablesResolver={cssVariables} defaultColorScheme="auto">
         <DatesProvider settings={{ locale: locale === 'zh' ? 'zh-cn' : 'en', firstDayOfWeek: 0, weekendDays: [] }}>
-          <Notifications position="bottom-right" limit={3} />
+          <Notifications position={isPhone ? 'top-center' : 'bottom-center'} limit={3} />
           <RelayEnvironmentProvider key={number} environment={environment}>
             <RouterProvider router={router} />
           </RelayEnvironmentProvider>

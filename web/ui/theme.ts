@@ -13,7 +13,7 @@ const amber = palette('#fff8e6 #fef0cc #fde09a #fbcb62 #f7b733 #e89f0c #c47f05 #
 const red = palette('#fef1f1 #fde2e2 #fbc4c4 #f99f9f #f57f7f #e85555 #d93a3a #c0262d #a31d24 #86181e');
 const green = palette('#edf9f2 #d8f2e3 #b0e4c7 #7fd3a5 #54c088 #30a56b #1f8d57 #17774a #13623d #104f32');
 const gray = palette('#f7f9fb #eff2f6 #e3e8ef #d8dfe8 #c3ccd9 #97a3b6 #66748b #526077 #35425a #1a2740');
-const dark = palette('#e3eaf4 #c3cede #9dacc3 #74849e #2c3c57 #22314a #19273e #111d31 #0b1526 #070f1d');
+const dark = palette('#e3eaf4 #c3cede #9dacc3 #74849e #374a6a #22314a #19273e #111d31 #0b1526 #070f1d');
 
 const CHINESE = "'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', 'Noto Sans SC'";
 
@@ -42,6 +42,9 @@ export const theme = createTheme({
     Badge: { defaultProps: { variant: 'light', radius: 'sm', tt: 'none' } },
     Menu: { defaultProps: { shadow: 'md' } },
     Modal: { defaultProps: { radius: 'lg', overlayProps: { backgroundOpacity: 0.45, color: '#070f1d' } } },
+    // A dialog's <header> would count as a second banner of the page.
+    ModalHeader: { defaultProps: { role: 'none' } },
+    DrawerHeader: { defaultProps: { role: 'none' } },
     InputWrapper: { defaultProps: { inputWrapperOrder: ['label', 'input', 'description', 'error'] } },
   },
 });
@@ -49,7 +52,7 @@ export const theme = createTheme({
 /** Mantine's close buttons have no name of their own. */
 export const themeWithCloseLabel = (label: string): MantineThemeOverride => ({
   ...theme,
-  components: { ...theme.components, CloseButton: { defaultProps: { 'aria-label': label } } },
+  components: { ...theme.components, CloseButton: { defaultProps: { 'aria-label': label, iconSize: 18 } } },
 });
 
 /** Mantine's own quiet text falls short of WCAG's contrast. */

@@ -1,6 +1,7 @@
 import { useForm, type FormErrors, type UseFormReturnType } from '@mantine/form';
 import { useId, useRef, useState } from 'react';
 import type { GraphQLTaggedNode, MutationParameters } from 'relay-runtime';
+import { describeError } from '../../ui/notify';
 import { useSend, type PayloadOf, type Problem, type SendOptions } from './useAction';
 
 interface MutationFormOptions<Mutation extends MutationParameters, Values> extends SendOptions<Mutation> {
@@ -11,6 +12,7 @@ interface MutationFormOptions<Mutation extends MutationParameters, Values> exten
   variables: (values: Values) => Mutation['variables'];
   /** For a form that names a field otherwise than the mutation's input does. */
   fieldFor?: (inputPath: string) => string;
+  /** The form stays busy until a promise returned here settles, as while files upload. */
   onSaved?: (payload: PayloadOf<Mutation>, values: Values) => unknown;
   onRefused?: (problems: readonly Problem[], payload: PayloadOf<Mutation> | undefined) => void;
 }
@@ -39,7 +41,8 @@ export function useMutationForm<Mutation extends MutationParameters, Values exte
   const form = useForm({
     initialValues: initialValues as Record<string, unknown>,
   }) as unknown as UseFormReturnType<Values>;
-  const [send, saving] = useSend<Mutation>(mutation);
+  const [send] = useSend<Mutation>(mutation);
+  const [saving, setSaving] = useState(false);
   const [shown, setShown] = useState<Pick<Submission, 'problems' | 'unplaced'>>({ problems: [], unplaced: [] });
   // State would let a second tap through before the first is drawn.
   const submitting = useRef(false);
@@ -55,18 +58,12 @@ export function useMutationForm<Mutation extends MutationParameters, Values exte
     setShown({ problems, unplaced: problems.filter((problem) => !isOnScreen(problem)) });
   }
 
-  async function submit(): Promise<void> {
-    if (submitting.current) return;
-    const values = form.getValues();
-    const invalid = Object.entries(validate?.(values) ?? {}).filter(([, message]) => message);
-    show(invalid.map(([field, message]) => ({ code: 'INVALID', field, message: String(message) })));
-    if (invalid.length > 0) return;
-
-    const input = variables(values);
-    submitting.current = true;
-    const outcome = await send(input, options);
-    submitting.current = false;
-    if (outcome.saved) return void onSaved?.(outcome.payload, values);
+  async function save(values: Values): Promise<void> {
+    const outcome = await send(variables(values), options);
+    if (outcome.saved) {
+      await onSaved?.(outcome.payload, values);
+      return;
+    }
     show(
       outcome.problems.map((problem) => ({
         ...problem,
@@ -74,6 +71,25 @@ export function useMutationForm<Mutation extends MutationParameters, Values exte
       })),
     );
     onRefused?.(outcome.problems, outcome.payload);
+  }
+
+  async function submit(): Promise<void> {
+    if (submitting.current) return;
+    const values = form.getValues();
+    const invalid = Object.entries(validate?.(values) ?? {}).filter(([, message]) => message);
+    show(invalid.map(([field, message]) => ({ code: 'INVALID', field, message: String(message) })));
+    if (invalid.length > 0) return;
+
+    submitting.current = true;
+    setSaving(true);
+    try {
+      await save(values);
+    } catch (error) {
+      show([{ message: describeError(error) }]);
+    } finally {
+      submitting.current = false;
+      setSaving(false);
+    }
   }
 
   return { form, formId, submit, saving, ...shown };

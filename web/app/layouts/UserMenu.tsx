@@ -35,6 +35,7 @@ export function UserMenu({ links }: { links: NavigationLink[] }): ReactNode {
       position={isPhone ? 'top-end' : 'top-start'}
       width={isPhone ? 260 : 'target'}
       withInitialFocusPlaceholder={false}
+      withinPortal={false}
     >
       <Menu.Target>
         <UnstyledButton className={isPhone ? classes.link : classes.user} aria-label={t(messages.userMenu, { name })}>
