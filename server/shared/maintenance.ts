@@ -1,0 +1,96 @@
+// When maintenance falls due, by 14 CFR 91.409, 91.411, 91.413 and 91.207. Hours are tach hours.
+import { daysBetween, endOfCalendarMonths, type LocalDate } from './calendar';
+import type { Hundredths } from './units';
+import type { MaintenanceKind } from './vocabulary';
+
+/** An item with both intervals is due at whichever comes first. */
+export interface Intervals {
+  intervalTach: Hundredths | null;
+  intervalMonths: number | null;
+}
+
+export interface DuePoint {
+  nextDueDate: LocalDate | null;
+  nextDueTach: Hundredths | null;
+}
+
+export interface TrackedItem extends Intervals, DuePoint {
+  kind: MaintenanceKind;
+  lastDoneDate: LocalDate | null;
+  lastDoneTach: Hundredths | null;
+}
+
+export const DEFAULT_INTERVALS: Record<Exclude<MaintenanceKind, 'CUSTOM'>, Intervals> = {
+  OIL: { intervalTach: 50_00, intervalMonths: null },
+  HUNDRED_HOUR: { intervalTach: 100_00, intervalMonths: null },
+  ANNUAL: { intervalTach: null, intervalMonths: 12 },
+  ELT: { intervalTach: null, intervalMonths: 12 },
+  PITOT_STATIC: { intervalTach: null, intervalMonths: 24 },
+  TRANSPONDER: { intervalTach: null, intervalMonths: 24 },
+};
+
+export const OVERFLY_ALLOWANCE: Hundredths = 10_00;
+export const DUE_SOON_TACH: Hundredths = 5_00;
+export const DUE_SOON_DAYS = 7;
+export const BAR_CRITICAL_PERCENT = 90;
+const BAR_DAYS_A_MONTH = 30;
+
+/** How far past its due time a 100-hour inspection was done; 0 for any other item. */
+export function overflownBy(item: Pick<TrackedItem, 'kind' | 'nextDueTach'>, doneAtTach: Hundredths | null): Hundredths {
+  if (item.kind !== 'HUNDRED_HOUR' || item.nextDueTach === null || doneAtTach === null) return 0;
+  return Math.max(0, doneAtTach - item.nextDueTach);
+}
+
+export function nextDueAfter(
+  item: Intervals & Pick<TrackedItem, 'kind' | 'nextDueTach'>,
+  done: { doneOn: LocalDate | null; doneAtTach: Hundredths | null },
+): DuePoint {
+  const { intervalMonths, intervalTach } = item;
+  const deduction = Math.min(overflownBy(item, done.doneAtTach), OVERFLY_ALLOWANCE);
+  return {
+    nextDueDate: intervalMonths === null || done.doneOn === null ? null : endOfCalendarMonths(done.doneOn, intervalMonths),
+    nextDueTach: intervalTach === null || done.doneAtTach === null ? null : done.doneAtTach + intervalTach - deduction,
+  };
+}
+
+export const MAINTENANCE_STATUSES = ['OK', 'DUE_SOON', 'OVERDUE', 'MISSING'] as const;
+export type MaintenanceStatus = (typeof MAINTENANCE_STATUSES)[number];
+
+export interface Standing {
+  status: MaintenanceStatus;
+  /** Negative when overdue. Zero is still good, for hours and days alike. */
+  hoursLeft: Hundredths | null;
+  daysLeft: number | null;
+}
+
+export function standingOf(item: DuePoint, tachTime: Hundredths, today: LocalDate): Standing {
+  const hoursLeft = item.nextDueTach === null ? null : item.nextDueTach - tachTime;
+  const daysLeft = item.nextDueDate === null ? null : daysBetween(today, item.nextDueDate);
+  return { status: statusOf(hoursLeft ?? Infinity, daysLeft ?? Infinity), hoursLeft, daysLeft };
+}
+
+function statusOf(hoursLeft: number, daysLeft: number): MaintenanceStatus {
+  if (hoursLeft === Infinity && daysLeft === Infinity) return 'MISSING';
+  if (hoursLeft < 0 || daysLeft < 0) return 'OVERDUE';
+  return hoursLeft <= DUE_SOON_TACH || daysLeft <= DUE_SOON_DAYS ? 'DUE_SOON' : 'OK';
+}
+
+/** The bar: how much of the interval is used, in whole percent from 0 to 100. Null when nothing is recorded. */
+export function percentUsed(item: TrackedItem, tachTime: Hundredths, today: LocalDate): number | null {
+  const { status, hoursLeft, daysLeft } = standingOf(item, tachTime, today);
+  if (status === 'MISSING') return null;
+  if (status === 'OVERDUE') return 100;
+  const byHours = percentOf(item.intervalTach, item.lastDoneTach === null ? null : tachTime - item.lastDoneTach, hoursLeft);
+  const byDays = percentOf(
+    item.intervalMonths === null ? null : item.intervalMonths * BAR_DAYS_A_MONTH,
+    item.lastDoneDate === null ? null : daysBetween(item.lastDoneDate, today),
+    daysLeft,
+  );
+  return Math.min(100, Math.max(0, byHours, byDays));
+}
+
+/** An item that was given only its due point is measured back from there. */
+function percentOf(interval: number | null, used: number | null, left: number | null): number {
+  if (interval === null || left === null) return 0;
+  return Math.floor((100 * (used ?? interval - left)) / interval);
+}
