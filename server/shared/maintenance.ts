@@ -53,6 +53,19 @@ export function nextDueAfter(
   };
 }
 
+/** The due point moves by as much as its interval does, which keeps an overfly's deduction or a date set by hand. */
+export function dueAfterIntervalChange(item: TrackedItem, changed: Intervals): DuePoint {
+  const due = nextDueAfter({ ...item, ...changed, nextDueTach: null }, { doneOn: item.lastDoneDate, doneAtTach: item.lastDoneTach });
+  if (item.nextDueTach !== null && item.intervalTach !== null && changed.intervalTach !== null) {
+    due.nextDueTach = item.nextDueTach + changed.intervalTach - item.intervalTach;
+  }
+  if (item.nextDueDate !== null && item.intervalMonths !== null && changed.intervalMonths !== null) {
+    const months = changed.intervalMonths - item.intervalMonths;
+    due.nextDueDate = months === 0 ? item.nextDueDate : endOfCalendarMonths(item.nextDueDate, months);
+  }
+  return due;
+}
+
 export const MAINTENANCE_STATUSES = ['OK', 'DUE_SOON', 'OVERDUE', 'MISSING'] as const;
 export type MaintenanceStatus = (typeof MAINTENANCE_STATUSES)[number];
 

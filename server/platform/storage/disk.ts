@@ -17,7 +17,7 @@ const refusal = (status: number, reason: string): Response => new Response(reaso
 export class DiskStorage implements Storage {
   constructor(
     private readonly folder: string,
-    private readonly secret: Uint8Array,
+    private readonly secret: () => Uint8Array,
     private readonly now: () => Date,
   ) {}
 
@@ -100,7 +100,7 @@ export class DiskStorage implements Storage {
   }
 
   private signatureOf(method: string, key: string, terms: URLSearchParams): string {
-    return createHmac('sha256', this.secret).update(`${method}\n${key}\n${terms.toString()}`).digest('base64url');
+    return createHmac('sha256', this.secret()).update(`${method}\n${key}\n${terms.toString()}`).digest('base64url');
   }
 
   private pathOf(key: string): string {

@@ -7,18 +7,8 @@ import {
   paginateListObjectsV2,
 } from '@aws-sdk/client-s3';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
+import type { S3Settings } from './settings';
 import { inlineDisposition, URL_LIFETIME_SECONDS, type Storage, type StoredObject } from './types';
-
-export interface S3Settings {
-  bucket: string;
-  region: string;
-  /** Unset for Amazon's own S3. */
-  endpoint: string | undefined;
-  /** Where browsers reach the store, when that is not where the server does. */
-  publicEndpoint: string | undefined;
-  accessKeyId: string;
-  secretAccessKey: string;
-}
 
 function clientFor({ region, accessKeyId, secretAccessKey }: S3Settings, endpoint: string | undefined): S3Client {
   return new S3Client({
