@@ -1,5 +1,6 @@
+import { uploadCleanUpJob } from './modules/files/clean-up';
 import { housekeepingJob } from './platform/housekeeping';
 import type { Job } from './platform/jobs';
 import { deliveryJob } from './platform/outbox/delivery';
 
-export const jobs: Job[] = [deliveryJob, housekeepingJob];
+export const jobs: Job[] = [deliveryJob, uploadCleanUpJob, housekeepingJob];

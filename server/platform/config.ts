@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { z } from 'zod';
 import { OperatorError } from './errors';
+import { s3Environment, type S3Settings } from './storage/settings';
 import { signInSettings, type SignInConfig } from './sign-in-config';
 
 const url = (protocol: RegExp, expected: string): z.ZodURL => z.url({ protocol, error: `must be ${expected}` });
@@ -46,6 +47,8 @@ export interface Config {
   signIn: SignInConfig;
   logLevel: string;
   mail: { smtpUrl: string | null; from: string };
+  /** Null keeps files on local disk. */
+  s3: S3Settings | null;
   /** True only under the `demo` command; no setting turns it on. */
   demo: boolean;
 }
@@ -77,6 +80,7 @@ export function readConfig(env: Environment): Config {
     signIn: readSettings(signInSettings, env),
     logLevel: settings.LOG_LEVEL,
     mail: { smtpUrl: settings.SMTP_URL ?? null, from: settings.MAIL_FROM },
+    s3: readSettings(s3Environment, env),
     demo: false,
   };
 }

@@ -6,6 +6,8 @@ import { openDatabase, type Db } from './database/client';
 import { migrate } from './database/migrate';
 import { createLog, type Log } from './log';
 import type { Turns } from './queue';
+import { openStorage } from './storage';
+import type { Storage } from './storage/types';
 
 /** The parts that an application is built from. */
 export interface Services {
@@ -14,6 +16,7 @@ export interface Services {
   clock: Clock;
   log: Log;
   changes: ChangeFeed;
+  storage: Storage;
   /** Each school's line of waiting writes; see `write`. */
   writeTurns: Map<string, Turns>;
 }
@@ -34,7 +37,8 @@ export async function openServices(
   { clock = systemClock, onStatement }: ServiceOptions = {},
 ): Promise<Services> {
   const log = createLog(config.logLevel);
+  const storage = await openStorage(config, clock);
   await migrate(config.directDatabaseUrl);
   const db = await openDatabase(config.databaseUrl, log, onStatement);
-  return { config, db, clock, log, changes: new ChangeFeed(db, log), writeTurns: new Map() };
+  return { config, db, clock, log, storage, changes: new ChangeFeed(db, log), writeTurns: new Map() };
 }

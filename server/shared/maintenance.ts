@@ -36,7 +36,10 @@ export const BAR_CRITICAL_PERCENT = 90;
 const BAR_DAYS_A_MONTH = 30;
 
 /** How far past its due time a 100-hour inspection was done; 0 for any other item. */
-export function overflownBy(item: Pick<TrackedItem, 'kind' | 'nextDueTach'>, doneAtTach: Hundredths | null): Hundredths {
+export function overflownBy(
+  item: Pick<TrackedItem, 'kind' | 'nextDueTach'>,
+  doneAtTach: Hundredths | null,
+): Hundredths {
   if (item.kind !== 'HUNDRED_HOUR' || item.nextDueTach === null || doneAtTach === null) return 0;
   return Math.max(0, doneAtTach - item.nextDueTach);
 }
@@ -48,14 +51,18 @@ export function nextDueAfter(
   const { intervalMonths, intervalTach } = item;
   const deduction = Math.min(overflownBy(item, done.doneAtTach), OVERFLY_ALLOWANCE);
   return {
-    nextDueDate: intervalMonths === null || done.doneOn === null ? null : endOfCalendarMonths(done.doneOn, intervalMonths),
+    nextDueDate:
+      intervalMonths === null || done.doneOn === null ? null : endOfCalendarMonths(done.doneOn, intervalMonths),
     nextDueTach: intervalTach === null || done.doneAtTach === null ? null : done.doneAtTach + intervalTach - deduction,
   };
 }
 
 /** The due point moves by as much as its interval does, which keeps an overfly's deduction or a date set by hand. */
 export function dueAfterIntervalChange(item: TrackedItem, changed: Intervals): DuePoint {
-  const due = nextDueAfter({ ...item, ...changed, nextDueTach: null }, { doneOn: item.lastDoneDate, doneAtTach: item.lastDoneTach });
+  const due = nextDueAfter(
+    { ...item, ...changed, nextDueTach: null },
+    { doneOn: item.lastDoneDate, doneAtTach: item.lastDoneTach },
+  );
   if (item.nextDueTach !== null && item.intervalTach !== null && changed.intervalTach !== null) {
     due.nextDueTach = item.nextDueTach + changed.intervalTach - item.intervalTach;
   }
@@ -93,7 +100,11 @@ export function percentUsed(item: TrackedItem, tachTime: Hundredths, today: Loca
   const { status, hoursLeft, daysLeft } = standingOf(item, tachTime, today);
   if (status === 'MISSING') return null;
   if (status === 'OVERDUE') return 100;
-  const byHours = percentOf(item.intervalTach, item.lastDoneTach === null ? null : tachTime - item.lastDoneTach, hoursLeft);
+  const byHours = percentOf(
+    item.intervalTach,
+    item.lastDoneTach === null ? null : tachTime - item.lastDoneTach,
+    hoursLeft,
+  );
   const byDays = percentOf(
     item.intervalMonths === null ? null : item.intervalMonths * BAR_DAYS_A_MONTH,
     item.lastDoneDate === null ? null : daysBetween(item.lastDoneDate, today),

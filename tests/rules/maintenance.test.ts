@@ -54,7 +54,9 @@ describe('the next due point', () => {
       fc.property(fc.integer({ min: 0, max: 20_000 }), (days) => {
         const doneOn = addDays('2000-01-01', days);
         const sameMonthNextYear = `${Number(doneOn.slice(0, 4)) + 1}${monthOf(doneOn).slice(4)}`;
-        expect(nextDueAfter(item('ANNUAL'), { doneOn, doneAtTach: null }).nextDueDate).toBe(lastDayOf(sameMonthNextYear));
+        expect(nextDueAfter(item('ANNUAL'), { doneOn, doneAtTach: null }).nextDueDate).toBe(
+          lastDayOf(sameMonthNextYear),
+        );
       }),
       { seed: 91409 },
     );

@@ -9,7 +9,9 @@ const AirportRef = builder.objectRef<Airport>('Airport').implement({
   fields: (t) => ({
     code: t.exposeString('code', { description: 'Its identifier, such as KFRG or N07.' }),
     fee: t.expose('fee', { type: 'Money', description: 'The landing fee.' }),
-    perLanding: t.exposeBoolean('perLanding', { description: 'Whether the fee is for each landing, not once a flight.' }),
+    perLanding: t.exposeBoolean('perLanding', {
+      description: 'Whether the fee is for each landing, not once a flight.',
+    }),
   }),
 });
 
@@ -48,9 +50,22 @@ defineMutation('airportsSave', {
       expectedVersion: t.int({ description: 'The `airportsVersion` that was edited; any other is refused as STALE.' }),
     }),
   }),
-  payload: payloadType<{ airports: Airport[]; version: number }>('AirportsPayload', 'The result of saving the airports.', (t) => ({
-    airports: t.field({ type: [AirportRef], nullable: true, description: 'The list as saved.', resolve: (payload) => payload.airports }),
-    version: t.int({ nullable: true, description: 'The new `airportsVersion`.', resolve: (payload) => payload.version }),
-  })),
+  payload: payloadType<{ airports: Airport[]; version: number }>(
+    'AirportsPayload',
+    'The result of saving the airports.',
+    (t) => ({
+      airports: t.field({
+        type: [AirportRef],
+        nullable: true,
+        description: 'The list as saved.',
+        resolve: (payload) => payload.airports,
+      }),
+      version: t.int({
+        nullable: true,
+        description: 'The new `airportsVersion`.',
+        resolve: (payload) => payload.version,
+      }),
+    }),
+  ),
   resolve: (input, context) => write(context, (w) => saveAirports(w, input)),
 });

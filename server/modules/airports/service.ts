@@ -51,7 +51,13 @@ export async function saveAirports(w: Write, input: unknown): Promise<{ airports
   if ((expectedVersion ?? current) !== current) refuse('STALE', 'expectedVersion', messages.stale);
 
   const previous = await airportsOf(w.tx, schoolId);
-  const airports = listed.map(({ code, fee, perLanding }, position) => ({ schoolId, code, fee, perLanding: perLanding ?? false, position }));
+  const airports = listed.map(({ code, fee, perLanding }, position) => ({
+    schoolId,
+    code,
+    fee,
+    perLanding: perLanding ?? false,
+    position,
+  }));
   const version = current + 1;
   await w.tx.airport.deleteMany({ where: { schoolId } });
   await w.tx.airport.createMany({ data: airports });
@@ -59,6 +65,12 @@ export async function saveAirports(w: Write, input: unknown): Promise<{ airports
 
   const recordId = `AirportList:${schoolId}`;
   w.changed(recordId);
-  w.audit({ operation: 'UPDATE', recordType: 'AIRPORTS', recordId, before: feesNotIn(airports, previous), after: feesNotIn(previous, airports) });
+  w.audit({
+    operation: 'UPDATE',
+    recordType: 'AIRPORTS',
+    recordId,
+    before: feesNotIn(airports, previous),
+    after: feesNotIn(previous, airports),
+  });
   return { airports, version };
 }

@@ -27,7 +27,9 @@ export const uploadCleanUpJob: Job = {
 
     // A replayed URL leaves bytes that no upload awaits. Listing first keeps a newer upload from looking like one.
     const staged = await storage.list(STAGING_FOLDER);
-    const awaited = new Set((await db.file.findMany({ where: { confirmedAt: null }, select: { id: true } })).map(stagingKeyOf));
+    const awaited = new Set(
+      (await db.file.findMany({ where: { confirmedAt: null }, select: { id: true } })).map(stagingKeyOf),
+    );
     for (const { key, modifiedAt } of staged) if (modifiedAt < cutOff && !awaited.has(key)) await storage.remove(key);
   },
 };

@@ -45,13 +45,17 @@ export const UploadType = builder.objectRef<File>('Upload').implement({
   }),
 });
 
-export const UploadsPayload = payloadType<{ uploads: File[] }>('UploadsPayload', 'Where to send declared files.', (t) => ({
-  uploads: t.field({
-    type: [UploadType],
-    description: 'One for each file, except those whose name the list already holds.',
-    resolve: (payload) => payload.uploads ?? [],
+export const UploadsPayload = payloadType<{ uploads: File[] }>(
+  'UploadsPayload',
+  'Where to send declared files.',
+  (t) => ({
+    uploads: t.field({
+      type: [UploadType],
+      description: 'One for each file, except those whose name the list already holds.',
+      resolve: (payload) => payload.uploads ?? [],
+    }),
   }),
-}));
+);
 
 export const FileType = builder.objectRef<File>('File').implement({
   description: 'An uploaded file whose bytes have been checked.',
@@ -86,7 +90,8 @@ defineMutation('uploadConfirm', {
       type: FileType,
       nullable: true,
       description: 'The file that was kept.',
-      resolve: async ({ file }, _, { services, actor }) => (file && (await canReadFile(services.db, actor, file)) ? file : null),
+      resolve: async ({ file }, _, { services, actor }) =>
+        file && (await canReadFile(services.db, actor, file)) ? file : null,
     }),
   })),
   resolve: async (input, context) => ({ file: await confirmUpload(context, input) }),

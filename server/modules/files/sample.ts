@@ -18,11 +18,16 @@ export function samplePdf(title: string): Buffer {
     index += `${String(body.length).padStart(10, '0')} 00000 n \n`;
     body += `${position + 1} 0 obj\n${object}\nendobj\n`;
   }
-  return Buffer.from(`${body}${index}trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>\nstartxref\n${body.length}\n%%EOF\n`);
+  return Buffer.from(
+    `${body}${index}trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>\nstartxref\n${body.length}\n%%EOF\n`,
+  );
 }
 
 /** Adds a confirmed PDF called `name`, which should end in .pdf. It replaces an unfinished upload of that name. */
-export async function attachSampleFile(w: Write, { name, ...place }: Omit<UploadRequest, 'files'> & { name: string }): Promise<void> {
+export async function attachSampleFile(
+  w: Write,
+  { name, ...place }: Omit<UploadRequest, 'files'> & { name: string },
+): Promise<void> {
   const bytes = samplePdf(name.replace(/\.pdf$/, ''));
   const contentType = 'application/pdf';
   for (const { id } of await declareUploads(w, { ...place, files: [{ name, contentType, size: bytes.length }] })) {

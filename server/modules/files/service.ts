@@ -59,15 +59,28 @@ export async function declareUploads(w: Write, { owner, ownerId, slot = '', file
     if (taken.has(name)) continue;
     taken.add(name);
     const origin = { schoolId: w.actor.schoolId, uploadedById: w.actor.personId, createdAt: w.now };
-    uploads.push({ ...place, ...origin, id: newId('File'), name, contentType, size, storageKey: null, confirmedAt: null });
+    uploads.push({
+      ...place,
+      ...origin,
+      id: newId('File'),
+      name,
+      contentType,
+      size,
+      storageKey: null,
+      confirmedAt: null,
+    });
   }
 
   const pending = existing.filter((file) => !file.confirmedAt);
-  const stillArriving = (file: File): boolean => w.now.getTime() - file.createdAt.getTime() < URL_LIFETIME_SECONDS * 1000;
+  const stillArriving = (file: File): boolean =>
+    w.now.getTime() - file.createdAt.getTime() < URL_LIFETIME_SECONDS * 1000;
   const count = taken.size + pending.filter((file) => !taken.has(file.name) && stillArriving(file)).length;
   if (count > owner.limits.maxFiles) refuse('INVALID', 'files', fileMessages.tooMany, { count: owner.limits.maxFiles });
 
-  await discard(w, pending.filter((file) => taken.has(file.name)));
+  await discard(
+    w,
+    pending.filter((file) => taken.has(file.name)),
+  );
   await w.tx.file.createMany({ data: uploads });
   w.changed(ownerId);
   return uploads;

@@ -21,7 +21,10 @@ export const AircraftRef = builder.prismaObject('Aircraft', {
   fields: (t) => ({
     tailNumber: t.exposeString('tailNumber', { description: 'Its registration, such as N101.' }),
     model: t.exposeString('model', { nullable: true, description: 'Its make and model, such as C172.' }),
-    isArchived: t.boolean({ description: 'Whether it has left the fleet.', resolve: (aircraft) => aircraft.archivedAt !== null }),
+    isArchived: t.boolean({
+      description: 'Whether it has left the fleet.',
+      resolve: (aircraft) => aircraft.archivedAt !== null,
+    }),
     tachTime: t.field({
       type: 'Hours',
       description: 'The tach now: the latest by time among logs and manual readings.',
@@ -39,7 +42,10 @@ export const AircraftRef = builder.prismaObject('Aircraft', {
       description: 'The school’s cost per hour. Null until set, and for instructors and students.',
       resolve: (aircraft, _, { actor }) => (can(actor, 'reports.read') ? aircraft.rate : null),
     }),
-    surcharge: t.expose('surcharge', { type: 'Money', description: 'What it adds to a payer’s rental rate, per hour.' }),
+    surcharge: t.expose('surcharge', {
+      type: 'Money',
+      description: 'What it adds to a payer’s rental rate, per hour.',
+    }),
   }),
 });
 
@@ -73,9 +79,18 @@ builder.queryFields((t) => ({
   }),
 }));
 
-export const AircraftPayload = payloadType<{ aircraft: Aircraft }>('AircraftPayload', 'The result of a change to an aircraft.', (t) => ({
-  aircraft: t.field({ type: AircraftRef, nullable: true, description: 'The aircraft as it now is.', resolve: (payload) => payload.aircraft }),
-}));
+export const AircraftPayload = payloadType<{ aircraft: Aircraft }>(
+  'AircraftPayload',
+  'The result of a change to an aircraft.',
+  (t) => ({
+    aircraft: t.field({
+      type: AircraftRef,
+      nullable: true,
+      description: 'The aircraft as it now is.',
+      resolve: (payload) => payload.aircraft,
+    }),
+  }),
+);
 
 defineMutation('aircraftCreate', {
   description: 'Adds an aircraft with the six standard maintenance items.',
@@ -89,7 +104,10 @@ defineMutation('aircraftCreate', {
       surcharge: t.field({ type: 'Money', description: 'Added to a payer’s rental rate, per hour. Needs an admin.' }),
       tachTime: t.field({ type: 'Hours', required: true, description: 'The opening tach reading.' }),
       hobbsTime: t.field({ type: 'Hours', description: 'The opening Hobbs reading.' }),
-      date: t.field({ type: 'Date', description: 'The day of that reading. Without a date or time it is earlier than every log.' }),
+      date: t.field({
+        type: 'Date',
+        description: 'The day of that reading. Without a date or time it is earlier than every log.',
+      }),
       time: t.field({ type: 'LocalTime', description: 'The time of that reading.' }),
     }),
   }),

@@ -25,7 +25,8 @@ function assertSomeInterval({ intervalTach, intervalMonths }: Intervals): void {
 }
 
 async function assertNameFree(w: Write, aircraftId: string, name: string): Promise<void> {
-  if (await w.tx.maintenanceItem.count({ where: { aircraftId, name } })) refuse('DUPLICATE', 'name', messages.itemNameTaken);
+  if (await w.tx.maintenanceItem.count({ where: { aircraftId, name } }))
+    refuse('DUPLICATE', 'name', messages.itemNameTaken);
 }
 
 async function requireItem(w: Write, id: string): Promise<MaintenanceItem & { aircraft: Aircraft }> {
@@ -34,7 +35,13 @@ async function requireItem(w: Write, id: string): Promise<MaintenanceItem & { ai
   return item ?? refuse('NOT_FOUND', 'id', messages.noSuchItem);
 }
 
-function record(w: Write, aircraft: Aircraft, id: string, before: MaintenanceItem | null, after: MaintenanceItem | null): Aircraft {
+function record(
+  w: Write,
+  aircraft: Aircraft,
+  id: string,
+  before: MaintenanceItem | null,
+  after: MaintenanceItem | null,
+): Aircraft {
   w.changed(aircraft.id);
   w.audit({
     operation: before ? (after ? 'UPDATE' : 'DELETE') : 'CREATE',

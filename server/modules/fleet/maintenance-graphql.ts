@@ -31,21 +31,47 @@ export const MaintenanceItemRef = builder.objectRef<StandingItem>('MaintenanceIt
   fields: (t) => ({
     kind: t.expose('kind', { type: MaintenanceKindEnum, description: 'Which item it is.' }),
     name: t.exposeString('name', { nullable: true, description: 'A custom item’s name.' }),
-    intervalHours: t.field({ type: 'Hours', nullable: true, description: 'Tach hours between services.', resolve: (item) => meterText(item.intervalTach) }),
+    intervalHours: t.field({
+      type: 'Hours',
+      nullable: true,
+      description: 'Tach hours between services.',
+      resolve: (item) => meterText(item.intervalTach),
+    }),
     intervalMonths: t.exposeInt('intervalMonths', { nullable: true, description: 'Calendar months between services.' }),
     lastDoneDate: t.expose('lastDoneDate', { type: 'Date', nullable: true, description: 'The day it was last done.' }),
     lastDoneTach: t.field({
       type: 'Hours',
       nullable: true,
-      description: 'The tach when it was last done, on the scale of the meter now installed; negative if before that meter’s zero.',
+      description:
+        'The tach when it was last done, on the scale of the meter now installed; negative if before that meter’s zero.',
       resolve: (item) => meterText(item.lastDoneTach),
     }),
-    nextDueDate: t.expose('nextDueDate', { type: 'Date', nullable: true, description: 'The last day on which it is good.' }),
-    nextDueTach: t.field({ type: 'Hours', nullable: true, description: 'The last tach at which it is good.', resolve: (item) => meterText(item.nextDueTach) }),
-    hoursLeft: t.field({ type: 'Hours', nullable: true, description: 'Tach hours to go; negative when overdue.', resolve: (item) => meterText(item.hoursLeft) }),
-    daysLeft: t.exposeInt('daysLeft', { nullable: true, description: 'Days to go: 0 on the last good day, negative when overdue.' }),
+    nextDueDate: t.expose('nextDueDate', {
+      type: 'Date',
+      nullable: true,
+      description: 'The last day on which it is good.',
+    }),
+    nextDueTach: t.field({
+      type: 'Hours',
+      nullable: true,
+      description: 'The last tach at which it is good.',
+      resolve: (item) => meterText(item.nextDueTach),
+    }),
+    hoursLeft: t.field({
+      type: 'Hours',
+      nullable: true,
+      description: 'Tach hours to go; negative when overdue.',
+      resolve: (item) => meterText(item.hoursLeft),
+    }),
+    daysLeft: t.exposeInt('daysLeft', {
+      nullable: true,
+      description: 'Days to go: 0 on the last good day, negative when overdue.',
+    }),
     status: t.expose('status', { type: MaintenanceStatusEnum, description: 'Where it stands today.' }),
-    percentUsed: t.exposeInt('percentUsed', { nullable: true, description: 'How much of its interval is used, from 0 to 100, counting months of 30 days.' }),
+    percentUsed: t.exposeInt('percentUsed', {
+      nullable: true,
+      description: 'How much of its interval is used, from 0 to 100, counting months of 30 days.',
+    }),
   }),
 });
 
@@ -58,19 +84,41 @@ const MaintenanceEntryRef = builder.objectRef<MaintenanceEntry>('MaintenanceEntr
     kind: t.expose('kind', { type: MaintenanceKindEnum, description: 'The item that was done.' }),
     name: t.exposeString('name', { nullable: true, description: 'A custom item’s name at the time.' }),
     doneOn: t.expose('doneOn', { type: 'Date', nullable: true, description: 'The day of the work.' }),
-    doneAtTach: t.field({ type: 'Hours', nullable: true, description: 'The tach at the work.', resolve: (entry) => meterText(entry.doneAtTach) }),
+    doneAtTach: t.field({
+      type: 'Hours',
+      nullable: true,
+      description: 'The tach at the work.',
+      resolve: (entry) => meterText(entry.doneAtTach),
+    }),
     nextDueDate: t.expose('nextDueDate', { type: 'Date', nullable: true, description: 'The due date that it set.' }),
-    nextDueTach: t.field({ type: 'Hours', nullable: true, description: 'The due tach that it set.', resolve: (entry) => meterText(entry.nextDueTach) }),
-    overflownHours: t.field({ type: 'Hours', description: 'Tach hours flown past a 100-hour inspection’s due time.', resolve: (entry) => formatMeter(entry.overflown) }),
-    overflyExceeded: t.boolean({ description: 'Whether that was more than the 10 hours of 14 CFR 91.409(b).', resolve: (entry) => entry.overflown > OVERFLY_ALLOWANCE }),
+    nextDueTach: t.field({
+      type: 'Hours',
+      nullable: true,
+      description: 'The due tach that it set.',
+      resolve: (entry) => meterText(entry.nextDueTach),
+    }),
+    overflownHours: t.field({
+      type: 'Hours',
+      description: 'Tach hours flown past a 100-hour inspection’s due time.',
+      resolve: (entry) => formatMeter(entry.overflown),
+    }),
+    overflyExceeded: t.boolean({
+      description: 'Whether that was more than the 10 hours of 14 CFR 91.409(b).',
+      resolve: (entry) => entry.overflown > OVERFLY_ALLOWANCE,
+    }),
     note: t.exposeString('note', { nullable: true, description: 'What was done, and by whom.' }),
-    recordedByName: t.exposeString('recordedByName', { nullable: true, description: 'Who entered it; null for the command line.' }),
+    recordedByName: t.exposeString('recordedByName', {
+      nullable: true,
+      description: 'Who entered it; null for the command line.',
+    }),
     recordedAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was entered.' }),
   }),
 });
 
 defineNode('MaintenanceEntry', (id, { services, actor }) =>
-  can(actor, 'fleet.readRecords') ? services.db.maintenanceEntry.findFirst({ where: { id, aircraft: { schoolId: actor.schoolId } } }) : null,
+  can(actor, 'fleet.readRecords')
+    ? services.db.maintenanceEntry.findFirst({ where: { id, aircraft: { schoolId: actor.schoolId } } })
+    : null,
 );
 
 const MaintenanceEntryConnection = connectionType(MaintenanceEntryRef);
@@ -80,7 +128,8 @@ builder.prismaObjectFields('Aircraft', (t) => ({
     type: [MaintenanceItemRef],
     nullable: true,
     description: 'The six standard items, then the custom ones. Null for students.',
-    resolve: ({ id }, _, context) => (can(context.actor, 'fleet.readRecords') ? itemsByAircraft.get(context, id) : null),
+    resolve: ({ id }, _, context) =>
+      can(context.actor, 'fleet.readRecords') ? itemsByAircraft.get(context, id) : null,
   }),
   maintenanceHistory: t.field({
     type: MaintenanceEntryConnection,
@@ -90,7 +139,8 @@ builder.prismaObjectFields('Aircraft', (t) => ({
     resolve: ({ id: aircraftId }, args, { services: { db }, actor }) =>
       can(actor, 'fleet.readRecords')
         ? paginate(args, {
-            find: (window) => db.maintenanceEntry.findMany({ ...window, where: { aircraftId }, orderBy: { id: 'desc' } }),
+            find: (window) =>
+              db.maintenanceEntry.findMany({ ...window, where: { aircraftId }, orderBy: { id: 'desc' } }),
             count: () => db.maintenanceEntry.count({ where: { aircraftId } }),
           })
         : null,
@@ -98,7 +148,8 @@ builder.prismaObjectFields('Aircraft', (t) => ({
 }));
 
 defineMutation('maintenanceRecord', {
-  description: 'Records work on an item and sets when it is next due. An annual with a tach time also resets the 100-hour.',
+  description:
+    'Records work on an item and sets when it is next due. An annual with a tach time also resets the 100-hour.',
   access: 'fleet.manage',
   input: builder.inputType('MaintenanceRecordInput', {
     description: 'Without a next-due value, the server works it out from the regulations.',
@@ -107,7 +158,10 @@ defineMutation('maintenanceRecord', {
       kind: t.field({ type: MaintenanceKindEnum, required: true, description: 'The item.' }),
       itemId: t.id({ description: 'Which custom item, when the aircraft has several.' }),
       doneOn: t.field({ type: 'Date', description: 'The day of the work. Today, if it is needed and not given.' }),
-      doneAtTach: t.field({ type: 'Hours', description: 'The tach at the work. The current one, if it is needed and not given.' }),
+      doneAtTach: t.field({
+        type: 'Hours',
+        description: 'The tach at the work. The current one, if it is needed and not given.',
+      }),
       nextDueDate: t.field({ type: 'Date', description: 'The last good day, for an item due by date.' }),
       nextDueTach: t.field({ type: 'Hours', description: 'The last good tach, for an item due by hours.' }),
       note: t.string({ description: 'What was done, and by whom.' }),

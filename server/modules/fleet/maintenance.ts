@@ -51,8 +51,10 @@ function completed(item: MaintenanceItem, given: Work, today: LocalDate, tachTim
 
 async function apply(w: Write, aircraft: Aircraft, item: MaintenanceItem, work: Work): Promise<void> {
   const { doneOn, doneAtTach, nextDueDate, nextDueTach } = work;
-  if (doneOn !== null && nextDueDate !== null && nextDueDate < doneOn) refuse('INVALID', 'nextDueDate', messages.dueBeforeDone);
-  if (doneAtTach !== null && nextDueTach !== null && nextDueTach < doneAtTach) refuse('INVALID', 'nextDueTach', messages.dueBeforeDone);
+  if (doneOn !== null && nextDueDate !== null && nextDueDate < doneOn)
+    refuse('INVALID', 'nextDueDate', messages.dueBeforeDone);
+  if (doneAtTach !== null && nextDueTach !== null && nextDueTach < doneAtTach)
+    refuse('INVALID', 'nextDueTach', messages.dueBeforeDone);
   const after = await w.tx.maintenanceItem.update({
     where: { id: item.id },
     data: { lastDoneDate: doneOn, lastDoneTach: doneAtTach, nextDueDate, nextDueTach },
@@ -97,7 +99,12 @@ export async function recordMaintenance(w: Write, input: unknown): Promise<Aircr
 
   // An annual also serves as a 100-hour, unless a later 100-hour has been done since.
   const hundredHour = items.find((each) => each.kind === 'HUNDRED_HOUR');
-  if (kind === 'ANNUAL' && hundredHour && work.doneAtTach !== null && work.doneAtTach > (hundredHour.lastDoneTach ?? -Infinity)) {
+  if (
+    kind === 'ANNUAL' &&
+    hundredHour &&
+    work.doneAtTach !== null &&
+    work.doneAtTach > (hundredHour.lastDoneTach ?? -Infinity)
+  ) {
     const reset = { ...work, nextDueDate: null, nextDueTach: null };
     await apply(w, aircraft, hundredHour, completed(hundredHour, reset, w.today, aircraft.tachTime));
   }

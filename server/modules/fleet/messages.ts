@@ -18,7 +18,10 @@ export const messages = defineMessages({
   },
   afterToday: { en: 'A reading cannot be dated after today.', zh: '读数日期不能晚于今天。' },
   skippedTime: { en: 'The clocks skip this time on that day.', zh: '当天因夏令时调整，不存在该时刻。' },
-  whichMeter: { en: 'Enter the reading of the new tach, the new Hobbs, or both.', zh: '请填写新 Tach 表或新 Hobbs 表的读数。' },
+  whichMeter: {
+    en: 'Enter the reading of the new tach, the new Hobbs, or both.',
+    zh: '请填写新 Tach 表或新 Hobbs 表的读数。',
+  },
   beforeReplacement: {
     en: 'A meter was replaced after this time. Delete that replacement first.',
     zh: '该时间之后已有换表记录，请先删除该记录。',

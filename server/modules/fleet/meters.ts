@@ -36,13 +36,19 @@ const meteredFlightsOf = (aircraftId: string): Prisma.FlightWhereInput => ({
 
 /** Each meter's latest value by time, up to `until` if given. A flight is later than a reading taken as it starts. */
 export async function readingsOf(tx: Tx, aircraftId: string, until?: Date): Promise<Readings | null> {
-  const lastFlight = (where: Prisma.FlightWhereInput): Promise<Prisma.FlightGetPayload<{ select: typeof METERS }> | null> =>
+  const lastFlight = (
+    where: Prisma.FlightWhereInput,
+  ): Promise<Prisma.FlightGetPayload<{ select: typeof METERS }> | null> =>
     tx.flight.findFirst({
       where: { ...meteredFlightsOf(aircraftId), ...(until && { startsAt: { lt: until } }), ...where },
       orderBy: flightOrder('desc'),
       select: METERS,
     });
-  const latest = async (meter: keyof Readings, flownAt: Date | undefined, flown: number | null): Promise<number | null> => {
+  const latest = async (
+    meter: keyof Readings,
+    flownAt: Date | undefined,
+    flown: number | null,
+  ): Promise<number | null> => {
     const dated = { at: { gt: flownAt, lte: until } };
     const manual = await tx.meterReading.findFirst({
       where: { aircraftId, [meter]: { not: null }, ...(flownAt ? dated : until && { OR: [dated, { at: null }] }) },

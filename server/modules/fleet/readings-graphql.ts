@@ -32,17 +32,42 @@ const MeterReadingRef = builder.objectRef<MeterReading>('MeterReading').implemen
       description: 'The time it was taken.',
       resolve: ({ at }, _, { actor }) => at && wallClockAt(at, actor.timeZone).time,
     }),
-    tachTime: t.field({ type: 'Hours', nullable: true, description: 'What the tach showed.', resolve: (row) => meterText(row.tachTime) }),
-    hobbsTime: t.field({ type: 'Hours', nullable: true, description: 'What the Hobbs showed.', resolve: (row) => meterText(row.hobbsTime) }),
-    oldTachTime: t.field({ type: 'Hours', nullable: true, description: 'What a removed tach last showed.', resolve: (row) => meterText(row.oldTachTime) }),
-    oldHobbsTime: t.field({ type: 'Hours', nullable: true, description: 'What a removed Hobbs last showed.', resolve: (row) => meterText(row.oldHobbsTime) }),
+    tachTime: t.field({
+      type: 'Hours',
+      nullable: true,
+      description: 'What the tach showed.',
+      resolve: (row) => meterText(row.tachTime),
+    }),
+    hobbsTime: t.field({
+      type: 'Hours',
+      nullable: true,
+      description: 'What the Hobbs showed.',
+      resolve: (row) => meterText(row.hobbsTime),
+    }),
+    oldTachTime: t.field({
+      type: 'Hours',
+      nullable: true,
+      description: 'What a removed tach last showed.',
+      resolve: (row) => meterText(row.oldTachTime),
+    }),
+    oldHobbsTime: t.field({
+      type: 'Hours',
+      nullable: true,
+      description: 'What a removed Hobbs last showed.',
+      resolve: (row) => meterText(row.oldHobbsTime),
+    }),
     note: t.exposeString('note', { nullable: true, description: 'A remark.' }),
-    recordedByName: t.exposeString('recordedByName', { nullable: true, description: 'Who entered it; null for the command line.' }),
+    recordedByName: t.exposeString('recordedByName', {
+      nullable: true,
+      description: 'Who entered it; null for the command line.',
+    }),
   }),
 });
 
 defineNode('MeterReading', (id, { services, actor }) =>
-  can(actor, 'fleet.readRecords') ? services.db.meterReading.findFirst({ where: { id, aircraft: { schoolId: actor.schoolId } } }) : null,
+  can(actor, 'fleet.readRecords')
+    ? services.db.meterReading.findFirst({ where: { id, aircraft: { schoolId: actor.schoolId } } })
+    : null,
 );
 
 const MeterReadingConnection = connectionType(MeterReadingRef);
@@ -93,7 +118,10 @@ defineMutation('meterReplace', {
       aircraftId: t.id({ required: true, description: 'The aircraft.' }),
       tachTime: t.field({ type: 'Hours', description: 'What the new tach shows.' }),
       hobbsTime: t.field({ type: 'Hours', description: 'What the new Hobbs shows.' }),
-      oldTachTime: t.field({ type: 'Hours', description: 'What the old tach last showed; the reading on record unless given.' }),
+      oldTachTime: t.field({
+        type: 'Hours',
+        description: 'What the old tach last showed; the reading on record unless given.',
+      }),
       date: t.field({ type: 'Date', description: DATE }),
       time: t.field({ type: 'LocalTime', description: TIME }),
       note: t.string({ description: 'A remark.' }),

@@ -18,7 +18,12 @@ interface Moment {
 }
 
 export const momentFields = { date: field.date.nullish(), time: field.time.nullish() };
-const readingFields = { ...momentFields, aircraftId: field.id, hobbsTime: field.meter.nullish(), note: field.text(500).nullish() };
+const readingFields = {
+  ...momentFields,
+  aircraftId: field.id,
+  hobbsTime: field.meter.nullish(),
+  note: field.text(500).nullish(),
+};
 
 /** When a reading was taken, to the minute as logs are: now, or the end of an earlier day, unless told. */
 export function takenAt(w: Write, { date, time }: Moment): Date {
@@ -56,11 +61,20 @@ export async function recordReadings(w: Write, input: unknown): Promise<Aircraft
   authorize(w.actor, 'fleet.manage');
   const { date, time, ...values } = parse(z.object({ ...readingFields, tachTime: field.meter }), input);
   const aircraft = await requireAircraft(w, values.aircraftId, 'aircraftId');
-  return settle(w, aircraft, 'UPDATE', await addReading(w, { ...values, kind: 'MANUAL', at: takenAt(w, { date, time }) }));
+  return settle(
+    w,
+    aircraft,
+    'UPDATE',
+    await addReading(w, { ...values, kind: 'MANUAL', at: takenAt(w, { date, time }) }),
+  );
 }
 
 /** Moves the items from the old tach's scale to the new one's, or back. Work dated after the swap is on the new one. */
-async function carryOver(w: Write, { aircraftId, at, tachTime, oldTachTime }: MeterReading, way: 1 | -1): Promise<void> {
+async function carryOver(
+  w: Write,
+  { aircraftId, at, tachTime, oldTachTime }: MeterReading,
+  way: 1 | -1,
+): Promise<void> {
   if (at === null || tachTime === null || oldTachTime === null) return;
   const shift = { increment: way * (tachTime - oldTachTime) };
   await w.tx.maintenanceItem.updateMany({
@@ -71,13 +85,19 @@ async function carryOver(w: Write, { aircraftId, at, tachTime, oldTachTime }: Me
 
 /** Each replacement's carry-over builds on the one before, so they are made and unmade in order. */
 async function assertNoLaterReplacement(w: Write, { id, aircraftId, at }: MeterReading, field: string): Promise<void> {
-  const later = at && (await w.tx.meterReading.count({
-    where: { aircraftId, kind: 'REPLACEMENT', OR: [{ at: { gt: at } }, { at, id: { gt: id } }] },
-  }));
+  const later =
+    at &&
+    (await w.tx.meterReading.count({
+      where: { aircraftId, kind: 'REPLACEMENT', OR: [{ at: { gt: at } }, { at, id: { gt: id } }] },
+    }));
   if (later) refuse('INVALID', field, messages.beforeReplacement);
 }
 
-const replacementInput = z.object({ ...readingFields, tachTime: field.meter.nullish(), oldTachTime: field.meter.nullish() });
+const replacementInput = z.object({
+  ...readingFields,
+  tachTime: field.meter.nullish(),
+  oldTachTime: field.meter.nullish(),
+});
 
 export async function replaceMeter(w: Write, input: unknown): Promise<Aircraft> {
   authorize(w.actor, 'fleet.manage');

@@ -14,27 +14,44 @@ import { addReading, momentFields, takenAt } from './readings';
 
 export const isTailNumber = (text: string): boolean => /^[A-Z0-9][A-Z0-9-]{1,9}$/.test(text);
 
-const tailNumber = z
-  .string()
-  .trim()
-  .toUpperCase()
-  .refine(isTailNumber, because(messages.tailNumber));
+const tailNumber = z.string().trim().toUpperCase().refine(isTailNumber, because(messages.tailNumber));
 const details = {
-  model: field.text(60).transform((text) => text || null).nullish(),
+  model: field
+    .text(60)
+    .transform((text) => text || null)
+    .nullish(),
   rate: field.rate.nullish(),
   surcharge: field.rate.nullish(),
 };
-const createInput = z.object({ ...details, ...momentFields, tailNumber, tachTime: field.meter, hobbsTime: field.meter.nullish() });
+const createInput = z.object({
+  ...details,
+  ...momentFields,
+  tailNumber,
+  tachTime: field.meter,
+  hobbsTime: field.meter.nullish(),
+});
 const updateInput = z.object({ ...details, id: field.id, tailNumber: tailNumber.nullish() });
 
 async function assertTailNumberFree(w: Write, tailNumber: string): Promise<void> {
   const holder = await w.tx.aircraft.findFirst({ where: { schoolId: w.actor.schoolId, tailNumber } });
-  if (holder) refuse('DUPLICATE', 'tailNumber', messages.tailNumberTaken, { tailNumber, archived: holder.archivedAt !== null });
+  if (holder)
+    refuse('DUPLICATE', 'tailNumber', messages.tailNumberTaken, { tailNumber, archived: holder.archivedAt !== null });
 }
 
-function record(w: Write, operation: string, aircraft: Aircraft, values: { before?: object; after?: object }): Aircraft {
+function record(
+  w: Write,
+  operation: string,
+  aircraft: Aircraft,
+  values: { before?: object; after?: object },
+): Aircraft {
   w.changed(aircraft.id);
-  w.audit({ operation, recordType: 'AIRCRAFT', recordId: aircraft.id, subject: { aircraft: aircraft.tailNumber }, ...values });
+  w.audit({
+    operation,
+    recordType: 'AIRCRAFT',
+    recordId: aircraft.id,
+    subject: { aircraft: aircraft.tailNumber },
+    ...values,
+  });
   return aircraft;
 }
 
@@ -44,10 +61,23 @@ export async function createAircraft(w: Write, input: unknown): Promise<Aircraft
   if (rate !== null || surcharge !== null) authorize(w.actor, 'rates.edit');
   await assertTailNumberFree(w, values.tailNumber);
   const aircraft = await w.tx.aircraft.create({
-    data: { ...values, id: newId('Aircraft'), schoolId: w.actor.schoolId, rate, surcharge: surcharge ?? 0, createdAt: w.now },
+    data: {
+      ...values,
+      id: newId('Aircraft'),
+      schoolId: w.actor.schoolId,
+      rate,
+      surcharge: surcharge ?? 0,
+      createdAt: w.now,
+    },
   });
   const { id: aircraftId, tachTime, hobbsTime } = aircraft;
-  await addReading(w, { aircraftId, kind: 'OPENING', at: date || time ? takenAt(w, { date, time }) : null, tachTime, hobbsTime });
+  await addReading(w, {
+    aircraftId,
+    kind: 'OPENING',
+    at: date || time ? takenAt(w, { date, time }) : null,
+    tachTime,
+    hobbsTime,
+  });
   await w.tx.maintenanceItem.createMany({
     data: MAINTENANCE_KINDS.filter((kind) => kind !== 'CUSTOM').map((kind) => ({
       ...DEFAULT_INTERVALS[kind],

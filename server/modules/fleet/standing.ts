@@ -11,7 +11,10 @@ export interface StandingItem extends MaintenanceItem, Standing {
 }
 
 /** The matching items that the actor may see, standard ones first, as they stand today. */
-export async function itemsWithStanding({ services, actor }: Caller, where: Prisma.MaintenanceItemWhereInput): Promise<StandingItem[]> {
+export async function itemsWithStanding(
+  { services, actor }: Caller,
+  where: Prisma.MaintenanceItemWhereInput,
+): Promise<StandingItem[]> {
   if (!can(actor, 'fleet.readRecords')) return [];
   const today = todayIn(actor.timeZone, services.clock.now());
   const items = await services.db.maintenanceItem.findMany({

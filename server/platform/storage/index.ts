@@ -28,5 +28,9 @@ export async function openStorage({ s3, dataDir }: Config, clock: Clock): Promis
   // The SDK is large, so only a school that uses it loads it.
   if (s3) return (await import('./s3')).s3Storage(s3, now);
   let secret: Buffer | undefined;
-  return new DiskStorage(path.join(dataDir, 'files'), () => (secret ??= secretIn(path.join(dataDir, 'file-links.key'))), now);
+  return new DiskStorage(
+    path.join(dataDir, 'files'),
+    () => (secret ??= secretIn(path.join(dataDir, 'file-links.key'))),
+    now,
+  );
 }

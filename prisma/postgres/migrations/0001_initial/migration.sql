@@ -1,4 +1,7 @@
 -- CreateEnum
+CREATE TYPE "MeterReadingKind" AS ENUM ('OPENING', 'MANUAL', 'REPLACEMENT');
+
+-- CreateEnum
 CREATE TYPE "MaintenanceKind" AS ENUM ('OIL', 'HUNDRED_HOUR', 'ANNUAL', 'ELT', 'PITOT_STATIC', 'TRANSPONDER', 'CUSTOM');
 
 -- CreateEnum
@@ -49,6 +52,67 @@ CREATE TABLE "Airport" (
     "position" INTEGER NOT NULL,
 
     CONSTRAINT "Airport_pkey" PRIMARY KEY ("schoolId","code")
+);
+
+-- CreateTable
+CREATE TABLE "AirportList" (
+    "schoolId" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+
+    CONSTRAINT "AirportList_pkey" PRIMARY KEY ("schoolId")
+);
+
+-- CreateTable
+CREATE TABLE "File" (
+    "id" TEXT NOT NULL,
+    "schoolId" TEXT NOT NULL,
+    "ownerKind" TEXT NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "slot" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "contentType" TEXT NOT NULL,
+    "size" INTEGER NOT NULL,
+    "storageKey" TEXT,
+    "uploadedById" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "confirmedAt" TIMESTAMP(3),
+
+    CONSTRAINT "File_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "MeterReading" (
+    "id" TEXT NOT NULL,
+    "aircraftId" TEXT NOT NULL,
+    "kind" "MeterReadingKind" NOT NULL,
+    "at" TIMESTAMP(3),
+    "tachTime" INTEGER,
+    "hobbsTime" INTEGER,
+    "oldTachTime" INTEGER,
+    "oldHobbsTime" INTEGER,
+    "note" TEXT,
+    "recordedByName" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "MeterReading_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "MaintenanceEntry" (
+    "id" TEXT NOT NULL,
+    "aircraftId" TEXT NOT NULL,
+    "kind" "MaintenanceKind" NOT NULL,
+    "name" TEXT,
+    "doneOn" TEXT,
+    "doneAtTach" INTEGER,
+    "nextDueDate" TEXT,
+    "nextDueTach" INTEGER,
+    "overflown" INTEGER NOT NULL DEFAULT 0,
+    "note" TEXT,
+    "recordedByName" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "MaintenanceEntry_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -501,6 +565,18 @@ CREATE TABLE "RecordTick" (
 );
 
 -- CreateIndex
+CREATE INDEX "File_confirmedAt_createdAt_idx" ON "File"("confirmedAt", "createdAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "File_ownerId_ownerKind_slot_name_key" ON "File"("ownerId", "ownerKind", "slot", "name");
+
+-- CreateIndex
+CREATE INDEX "MeterReading_aircraftId_at_idx" ON "MeterReading"("aircraftId", "at");
+
+-- CreateIndex
+CREATE INDEX "MaintenanceEntry_aircraftId_id_idx" ON "MaintenanceEntry"("aircraftId", "id");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Aircraft_schoolId_tailNumber_key" ON "Aircraft"("schoolId", "tailNumber");
 
 -- CreateIndex
@@ -625,6 +701,18 @@ CREATE INDEX "Hold_resourceId_endsAt_idx" ON "Hold"("resourceId", "endsAt");
 
 -- AddForeignKey
 ALTER TABLE "Airport" ADD CONSTRAINT "Airport_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AirportList" ADD CONSTRAINT "AirportList_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "File" ADD CONSTRAINT "File_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MeterReading" ADD CONSTRAINT "MeterReading_aircraftId_fkey" FOREIGN KEY ("aircraftId") REFERENCES "Aircraft"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MaintenanceEntry" ADD CONSTRAINT "MaintenanceEntry_aircraftId_fkey" FOREIGN KEY ("aircraftId") REFERENCES "Aircraft"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Aircraft" ADD CONSTRAINT "Aircraft_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

@@ -11,6 +11,63 @@ CREATE TABLE "Airport" (
 );
 
 -- CreateTable
+CREATE TABLE "AirportList" (
+    "schoolId" TEXT NOT NULL PRIMARY KEY,
+    "version" INTEGER NOT NULL,
+    CONSTRAINT "AirportList_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "File" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "schoolId" TEXT NOT NULL,
+    "ownerKind" TEXT NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "slot" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "contentType" TEXT NOT NULL,
+    "size" INTEGER NOT NULL,
+    "storageKey" TEXT,
+    "uploadedById" TEXT,
+    "createdAt" DATETIME NOT NULL,
+    "confirmedAt" DATETIME,
+    CONSTRAINT "File_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "MeterReading" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "aircraftId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "at" DATETIME,
+    "tachTime" INTEGER,
+    "hobbsTime" INTEGER,
+    "oldTachTime" INTEGER,
+    "oldHobbsTime" INTEGER,
+    "note" TEXT,
+    "recordedByName" TEXT,
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "MeterReading_aircraftId_fkey" FOREIGN KEY ("aircraftId") REFERENCES "Aircraft" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "MaintenanceEntry" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "aircraftId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "name" TEXT,
+    "doneOn" TEXT,
+    "doneAtTach" INTEGER,
+    "nextDueDate" TEXT,
+    "nextDueTach" INTEGER,
+    "overflown" INTEGER NOT NULL DEFAULT 0,
+    "note" TEXT,
+    "recordedByName" TEXT,
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "MaintenanceEntry_aircraftId_fkey" FOREIGN KEY ("aircraftId") REFERENCES "Aircraft" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Aircraft" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "schoolId" TEXT NOT NULL,
@@ -448,6 +505,18 @@ CREATE TABLE "RecordTick" (
     PRIMARY KEY ("personId", "track", "kind", "itemKey"),
     CONSTRAINT "RecordTick_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
+
+-- CreateIndex
+CREATE INDEX "File_confirmedAt_createdAt_idx" ON "File"("confirmedAt", "createdAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "File_ownerId_ownerKind_slot_name_key" ON "File"("ownerId", "ownerKind", "slot", "name");
+
+-- CreateIndex
+CREATE INDEX "MeterReading_aircraftId_at_idx" ON "MeterReading"("aircraftId", "at");
+
+-- CreateIndex
+CREATE INDEX "MaintenanceEntry_aircraftId_id_idx" ON "MaintenanceEntry"("aircraftId", "id");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Aircraft_schoolId_tailNumber_key" ON "Aircraft"("schoolId", "tailNumber");
