@@ -1,0 +1,34 @@
+import { defineMessages } from '../../../shared/messages';
+
+export type Occasion = 'made' | 'moved' | 'cancelled' | 'reminder';
+
+export const subjects = defineMessages<Occasion>({
+  made: {
+    en: '{count, plural, one {Booked: {first}} other {# bookings made, from {first}}}',
+    zh: '{count, plural, =1 {预约成功：{first}} other {已预约 # 次，首次为{first}}}',
+  },
+  moved: { en: 'Booking changed: {first}', zh: '预约已变更：{first}' },
+  cancelled: {
+    en: '{count, plural, one {Cancelled: {first}} other {# bookings cancelled, from {first}}}',
+    zh: '{count, plural, =1 {预约已取消：{first}} other {已取消 # 个预约，首个为{first}}}',
+  },
+  reminder: { en: 'Tomorrow: {first}', zh: '明日提醒：{first}' },
+});
+
+export const openings = defineMessages<Occasion>({
+  made: { en: 'This is now on your schedule:', zh: '以下安排已加入您的日程：' },
+  moved: { en: 'Your booking has changed. It is now:', zh: '您的预约已变更为：' },
+  cancelled: { en: 'This is no longer on your schedule:', zh: '以下安排已从您的日程中取消：' },
+  reminder: { en: 'A reminder of your booking tomorrow:', zh: '提醒您明天有以下预约：' },
+});
+
+export const mailMessages = defineMessages({
+  greeting: { en: 'Hello {name},', zh: '{name}，您好：' },
+  summary: { en: '{type}, {when}', zh: '{type}，{when}' },
+  before: { en: 'Before: {booking}', zh: '原安排：{booking}' },
+  reason: { en: 'Reason: {reason}', zh: '原因：{reason}' },
+  note: { en: 'Note: {note}', zh: '备注：{note}' },
+  clock: { en: 'Times are local to {school}.', zh: '以上均为 {school} 当地时间。' },
+  open: { en: 'Open the schedule: {url}', zh: '查看排班：{url}' },
+  optOut: { en: 'Stop these messages: {url}', zh: '不再接收此类邮件：{url}' },
+});
