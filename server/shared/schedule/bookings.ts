@@ -1,5 +1,6 @@
 import { datesBetween, minutesOf, timeAt, weekdayOf, type LocalDate, type LocalTime } from '../calendar';
 import type { ActivityType, BookingStatus, Weekday } from '../vocabulary';
+import type { Span } from './spans';
 
 export const MAX_BOOKING_DAYS = 31;
 export const MAX_REPEAT_WEEKS = 26;
@@ -8,7 +9,7 @@ export const MAX_CANCELLED_AT_ONCE = 200;
 export const MAX_NOTE_LENGTH = 1000;
 
 /** The hours that the grid always shows and in which free slots are offered, in minutes from midnight. */
-export const OPENING_HOURS = { start: 7 * 60, end: 23 * 60 } as const;
+export const OPENING_HOURS: Span = { start: 7 * 60, end: 23 * 60 };
 export const SLOT_MINUTES = 30;
 export const DEFAULT_START_TIME: LocalTime = '07:00';
 
