@@ -11,6 +11,8 @@ export const requiredMessages = defineMessages<PartyField>({
 
 export const messages = defineMessages({
   notFound: { en: 'This booking no longer exists.', zh: '该预约已不存在。' },
+  rangeBackwards: { en: 'to must not come before from.', zh: 'to 不能早于 from。' },
+  rangeTooLong: { en: 'Ask for at most {days} days at a time.', zh: '每次最多查询 {days} 天。' },
   aircraftNotFound: { en: 'Aircraft not found', zh: '未找到该飞机' },
   personNotFound: { en: 'This person is not in the school’s directory.', zh: '学校名录中没有此人。' },
   notForType: { en: '{field} does not apply to this type of booking.', zh: '此类预约不适用 {field}。' },

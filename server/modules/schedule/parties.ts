@@ -30,7 +30,7 @@ export function assertPartiesFitType(type: ActivityType, given: Partial<Parties>
     })),
     ...stray.map((field) => ({ code: 'INVALID' as const, field, message: messages.notForType, values: { field } })),
   ];
-  if (problems.length > 0) refuseAll(problems);
+  refuseAll(problems);
   const people = peopleOn(parties);
   if (new Set(people).size < people.length) {
     refuse('INVALID', parties.pilotId ? 'pilotId' : 'studentId', messages.samePerson);

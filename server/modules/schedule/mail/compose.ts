@@ -4,14 +4,13 @@ import { activityLabels, cancelReasonLabels } from '../../../shared/labels';
 import { localeOf, type Locale, type Message, type MessageValues } from '../../../shared/messages';
 import { peopleOn } from '../../../shared/schedule/bookings';
 import { describePeriod } from '../../../shared/schedule/describe';
+import { loadNames, type Names } from '../names';
 import { mailMessages, openings, subjects, type Occasion } from './messages';
 
 /** Everything that the letters about some bookings name, loaded once. */
-export interface Stationery {
+export interface Stationery extends Names {
   publicUrl: string;
   schoolName: string;
-  people: Map<string, Person>;
-  tailNumbers: Map<string, string>;
 }
 
 export interface Letter {
@@ -22,17 +21,8 @@ export interface Letter {
 }
 
 export async function loadStationery(db: Tx, publicUrl: string, schoolId: string, bookings: Booking[]): Promise<Stationery> {
-  const personIds = [...new Set(bookings.flatMap(peopleOn))];
-  const aircraftIds = [...new Set(bookings.flatMap(({ aircraftId }) => aircraftId ?? []))];
   const school = await db.school.findUniqueOrThrow({ where: { id: schoolId } });
-  const people = await db.person.findMany({ where: { id: { in: personIds } } });
-  const fleet = await db.aircraft.findMany({ where: { id: { in: aircraftIds } } });
-  return {
-    publicUrl,
-    schoolName: school.name,
-    people: new Map(people.map((person) => [person.id, person])),
-    tailNumbers: new Map(fleet.map(({ id, tailNumber }) => [id, tailNumber])),
-  };
+  return { publicUrl, schoolName: school.name, ...(await loadNames(db, bookings)) };
 }
 
 export const wantsMail = (person: Person | undefined): person is Person & { email: string } =>

@@ -3,6 +3,7 @@ import { refuse } from '../../../platform/refusal';
 import type { Write } from '../../../platform/write';
 import { heldResources } from '../../../shared/schedule/bookings';
 import { messages } from '../messages';
+import { loadNames } from '../names';
 import { seesBooking } from '../policy';
 
 export async function requireBooking(w: Write, id: string, field = 'id'): Promise<Booking> {
@@ -27,14 +28,23 @@ export async function releaseHolds(w: Write, bookingIds: string[]): Promise<void
   await w.tx.hold.deleteMany({ where: { bookingId: { in: bookingIds } } });
 }
 
-export async function auditBooking(w: Write, operation: string, booking: Booking, reason?: string | null): Promise<void> {
-  const { date, type, aircraftId, instructorId, studentId, pilotId, startTime, endDate, endTime } = booking;
-  await w.audit({
+export async function auditBooking(w: Write, operation: 'OVERRIDE' | 'DELETE', booking: Booking, reason?: string | null): Promise<void> {
+  const { date, type, startTime, endDate, endTime } = booking;
+  const { people, tailNumbers } = await loadNames(w.tx, [booking]);
+  const nameOf = (id: string | null): string | undefined => people.get(id ?? '')?.name;
+  w.audit({
     operation,
-    recordType: 'Booking',
+    recordType: 'BOOKING',
     recordId: booking.id,
-    subject: { date, type, aircraftId, instructorId, studentId, pilotId },
+    subject: {
+      date,
+      type,
+      aircraft: tailNumbers.get(booking.aircraftId ?? ''),
+      instructor: nameOf(booking.instructorId),
+      student: nameOf(booking.studentId),
+      pilot: nameOf(booking.pilotId) ?? booking.guestName,
+    },
     [operation === 'DELETE' ? 'before' : 'after']: { date, startTime, endDate, endTime },
-    reason: reason ?? undefined,
+    reason,
   });
 }

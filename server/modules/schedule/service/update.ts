@@ -50,8 +50,7 @@ export async function updateBooking(w: Write, raw: unknown, options: BookingOpti
 
   const plan = await planEdit(w, before, merged(before, input));
   const [occurrence] = plan.occurrences as [Occurrence];
-  const problems = standingObstacles(w.actor, occurrence, input.overrideReason);
-  if (problems.length > 0) refuseAll(problems);
+  refuseAll(standingObstacles(w.actor, occurrence, input.overrideReason));
 
   const { obstacles, ...times } = occurrence;
   const booking = await w.tx.booking.update({

@@ -1,0 +1,7 @@
+import './mail';
+import './mutations';
+import './preview';
+import './queries';
+import './subscription';
+
+export { bookingById, BookingRef } from './booking';

@@ -1,0 +1,51 @@
+import type { Booking, Tx } from '../../platform/database/client';
+import { RequestError } from '../../platform/errors';
+import { addDays, daysBetween, type LocalDate } from '../../shared/calendar';
+import { MAX_BOOKING_DAYS, MAX_SCHEDULE_DAYS } from '../../shared/schedule/bookings';
+import { touchesDays, type Period } from '../../shared/schedule/spans';
+import { blockedPeriods } from '../../shared/schedule/unavailability';
+import { listResources, type Resource } from '../availability/resources';
+import { currentRules, type Rule } from '../availability/rules';
+import { messages } from './messages';
+
+/** Both ends included. */
+export interface Days {
+  from: LocalDate;
+  to: LocalDate;
+}
+
+export function assertDays({ from, to }: Days): void {
+  if (to < from) throw new RequestError('BAD_USER_INPUT', messages.rangeBackwards);
+  if (daysBetween(from, to) >= MAX_SCHEDULE_DAYS) {
+    throw new RequestError('LIMIT_EXCEEDED', messages.rangeTooLong, { days: MAX_SCHEDULE_DAYS });
+  }
+}
+
+/** In order of time, and not yet filtered for any viewer. */
+export async function bookingsTouching(db: Tx, schoolId: string, { from, to }: Days): Promise<Booking[]> {
+  const rows = await db.booking.findMany({
+    where: { schoolId, date: { gte: addDays(from, -MAX_BOOKING_DAYS), lte: to }, endDate: { gte: from } },
+    orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
+  });
+  return rows.filter((booking) => touchesDays(booking, from, to));
+}
+
+/** The aircraft and instructors on the schedule, and when they cannot be booked. */
+export interface Roster {
+  resources: Resource[];
+  rules: Rule[];
+}
+
+export async function loadRoster(db: Tx, schoolId: string, today: LocalDate): Promise<Roster> {
+  const resources = (await listResources(db, schoolId)).filter(({ onSchedule }) => onSchedule);
+  const ids = resources.map(({ id }) => id);
+  return { resources, rules: await currentRules(db, schoolId, today, ids) };
+}
+
+export interface BlockedPeriod extends Period {
+  rule: Rule;
+}
+
+export function blockedPeriodsOf({ rules }: Roster, { from, to }: Days): BlockedPeriod[] {
+  return rules.flatMap((rule) => blockedPeriods(rule, from, to).map((period) => ({ ...period, rule })));
+}
