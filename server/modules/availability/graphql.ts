@@ -15,7 +15,8 @@ import { currentRules, type Rule } from './rules';
 import { addRule, deleteRule, setOnSchedule, type AddedRule } from './service';
 
 const TypeEnum = builder.enumType('UnavailabilityType', {
-  description: 'ONE_TIME runs without a break from its start to its end. RECURRING blocks the same hours on some weekdays.',
+  description:
+    'ONE_TIME runs without a break from its start to its end. RECURRING blocks the same hours on some weekdays.',
   values: UNAVAILABILITY_TYPES,
 });
 
@@ -26,9 +27,16 @@ const RuleRef = builder.objectRef<Rule>('UnavailabilityRule').implement({
     type: t.expose('type', { type: TypeEnum, description: 'Once or weekly.' }),
     days: t.expose('days', { type: [WeekdayEnum], description: 'The weekdays of a recurring rule.' }),
     startDate: t.expose('startDate', { type: 'Date', nullable: true, description: 'Its first day.' }),
-    endDate: t.expose('endDate', { type: 'Date', nullable: true, description: 'Its last day; null when it never ends.' }),
+    endDate: t.expose('endDate', {
+      type: 'Date',
+      nullable: true,
+      description: 'Its last day; null when it never ends.',
+    }),
     startTime: t.expose('startTime', { type: 'LocalTime', description: 'When it starts.' }),
-    endTime: t.expose('endTime', { type: 'LocalTime', description: 'When it ends. 23:59 covers that last minute too.' }),
+    endTime: t.expose('endTime', {
+      type: 'LocalTime',
+      description: 'When it ends. 23:59 covers that last minute too.',
+    }),
     fullDay: t.boolean({
       description: 'Whether it runs from 00:00 to 23:59.',
       resolve: ({ startTime, endTime }) => startTime === FULL_DAY.startTime && endTime === FULL_DAY.endTime,
@@ -81,9 +89,18 @@ builder.queryFields((t) => ({
   }),
 }));
 
-const ResourcePayload = payloadType<{ resource: Resource }>('ScheduleResourcePayload', 'The result of a change to availability.', (t) => ({
-  resource: t.field({ type: ResourceRef, nullable: true, description: 'The aircraft or instructor as it now is.', resolve: (payload) => payload.resource }),
-}));
+const ResourcePayload = payloadType<{ resource: Resource }>(
+  'ScheduleResourcePayload',
+  'The result of a change to availability.',
+  (t) => ({
+    resource: t.field({
+      type: ResourceRef,
+      nullable: true,
+      description: 'The aircraft or instructor as it now is.',
+      resolve: (payload) => payload.resource,
+    }),
+  }),
+);
 
 defineMutation('unavailabilityRuleCreate', {
   description: 'Adds one of a resource’s at most 10 rules. An instructor may add only their own.',
@@ -104,7 +121,12 @@ defineMutation('unavailabilityRuleCreate', {
   }),
   payload: payloadType<AddedRule>('UnavailabilityRulePayload', 'The result of adding a rule.', (t) => ({
     rule: t.field({ type: RuleRef, nullable: true, description: 'The new rule.', resolve: (payload) => payload.rule }),
-    resource: t.field({ type: ResourceRef, nullable: true, description: 'Whose rule it is.', resolve: (payload) => payload.resource }),
+    resource: t.field({
+      type: ResourceRef,
+      nullable: true,
+      description: 'Whose rule it is.',
+      resolve: (payload) => payload.resource,
+    }),
     overlappingBookings: t.field({
       type: [BookingRef],
       description: 'Future bookings that the rule covers. They stay as they are.',
@@ -123,7 +145,8 @@ defineMutation('unavailabilityRuleDelete', {
 });
 
 defineMutation('scheduleResourceUpdate', {
-  description: 'Adds an aircraft or instructor to the schedule, or removes it. Removal is refused while it has future bookings.',
+  description:
+    'Adds an aircraft or instructor to the schedule, or removes it. Removal is refused while it has future bookings.',
   access: 'availability.editOwn',
   input: builder.inputType('ScheduleResourceUpdateInput', {
     description: 'Whether a resource is on the schedule.',

@@ -7,7 +7,12 @@ export type Rule = Omit<UnavailabilityRule, 'days'> & { days: Weekday[] };
 export const asRule = (row: UnavailabilityRule): Rule => ({ ...row, days: row.days as Weekday[] });
 
 /** A rule counts through its last day. One that has expired is ignored until a job deletes it. */
-export async function currentRules(db: Tx, schoolId: string, today: LocalDate, resourceIds?: string[]): Promise<Rule[]> {
+export async function currentRules(
+  db: Tx,
+  schoolId: string,
+  today: LocalDate,
+  resourceIds?: string[],
+): Promise<Rule[]> {
   const where: Prisma.UnavailabilityRuleWhereInput = {
     schoolId,
     resourceId: resourceIds && { in: resourceIds },

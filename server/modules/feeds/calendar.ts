@@ -53,7 +53,9 @@ export async function renderFeed({ db, clock, config }: Services, secret: string
       start: booking.startsAt,
       end: booking.endsAt,
       status: booking.status === 'CANCELLED' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
-      summary: [type, tailNumbers.get(booking.aircraftId ?? ''), ...others, booking.guestName].filter(Boolean).join(' · '),
+      summary: [type, tailNumbers.get(booking.aircraftId ?? ''), ...others, booking.guestName]
+        .filter(Boolean)
+        .join(' · '),
       description: booking.note,
       url: `${config.publicUrl}/schedule?date=${booking.date}&booking=${booking.id}`,
     });

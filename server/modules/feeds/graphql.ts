@@ -37,16 +37,30 @@ builder.queryField('calendarFeeds', (t) =>
 );
 
 defineMutation('calendarFeedCreate', {
-  description: 'Makes a calendar link, replacing the viewer’s earlier one for the same subject. A student may follow only themselves.',
+  description:
+    'Makes a calendar link, replacing the viewer’s earlier one for the same subject. A student may follow only themselves.',
   access: 'school.read',
   input: builder.inputType('CalendarFeedCreateInput', {
     description: 'Whose bookings to follow.',
     fields: (t) => ({ subjectId: t.id({ required: true, description: 'The id of a Person or Aircraft.' }) }),
   }),
-  payload: payloadType<{ feed: CalendarFeed; url: string }>('CalendarFeedPayload', 'The result of making a calendar link.', (t) => ({
-    feed: t.field({ type: FeedRef, nullable: true, description: 'The new feed.', resolve: (payload) => payload.feed }),
-    url: t.string({ nullable: true, description: 'Its address, which cannot be read again later.', resolve: (payload) => payload.url }),
-  })),
+  payload: payloadType<{ feed: CalendarFeed; url: string }>(
+    'CalendarFeedPayload',
+    'The result of making a calendar link.',
+    (t) => ({
+      feed: t.field({
+        type: FeedRef,
+        nullable: true,
+        description: 'The new feed.',
+        resolve: (payload) => payload.feed,
+      }),
+      url: t.string({
+        nullable: true,
+        description: 'Its address, which cannot be read again later.',
+        resolve: (payload) => payload.url,
+      }),
+    }),
+  ),
   resolve: ({ subjectId }, context) => write(context, (w) => createFeed(w, subjectId)),
 });
 

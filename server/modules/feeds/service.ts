@@ -27,7 +27,8 @@ function ownerOf({ actor }: Write): string {
 export async function createFeed(w: Write, subjectId: string): Promise<{ feed: CalendarFeed; url: string }> {
   const ownerId = ownerOf(w);
   if (!mayFollow(w.actor, subjectId)) forbid();
-  if (!(await nameOfSubject(w.tx, w.actor.schoolId, subjectId))) refuse('NOT_FOUND', 'subjectId', messages.subjectNotFound);
+  if (!(await nameOfSubject(w.tx, w.actor.schoolId, subjectId)))
+    refuse('NOT_FOUND', 'subjectId', messages.subjectNotFound);
   const secret = randomBytes(24).toString('base64url');
   await w.tx.calendarFeed.deleteMany({ where: { ownerId, subjectId } });
   const feed = await w.tx.calendarFeed.create({

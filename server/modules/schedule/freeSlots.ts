@@ -16,7 +16,11 @@ export const SEARCH_DAYS = 28;
 
 export const slotSearch = z.object({
   studentId: field.id,
-  minutes: z.number().int().min(15).max(OPENING_HOURS.end - OPENING_HOURS.start),
+  minutes: z
+    .number()
+    .int()
+    .min(15)
+    .max(OPENING_HOURS.end - OPENING_HOURS.start),
   instructorId: field.id.nullish(),
   aircraftId: field.id.nullish(),
   from: field.date.nullish(),
@@ -29,7 +33,13 @@ export interface FreeSlot extends Period {
 }
 
 /** What each of these aircraft and people is booked or unavailable for, on the wall clock. */
-async function busySpans(db: Tx, actor: Actor, ids: string[], from: LocalDate, to: LocalDate): Promise<Map<string, Span[]>> {
+async function busySpans(
+  db: Tx,
+  actor: Actor,
+  ids: string[],
+  from: LocalDate,
+  to: LocalDate,
+): Promise<Map<string, Span[]>> {
   const busy = new Map<string, Span[]>(ids.map((id) => [id, []]));
   const midnight = (date: LocalDate): Date => boundaryOf(date, '00:00', actor.timeZone);
   const holds = await db.hold.findMany({
@@ -48,7 +58,12 @@ async function busySpans(db: Tx, actor: Actor, ids: string[], from: LocalDate, t
 }
 
 /** Times that do not overlap one another. Left a choice, it prefers the student's latest instructor and aircraft. */
-export async function findFreeSlots(db: Tx, actor: Actor, now: Date, search: z.output<typeof slotSearch>): Promise<FreeSlot[]> {
+export async function findFreeSlots(
+  db: Tx,
+  actor: Actor,
+  now: Date,
+  search: z.output<typeof slotSearch>,
+): Promise<FreeSlot[]> {
   const { studentId, minutes, instructorId = null, aircraftId = null } = search;
   const forSelf = !can(actor, 'schedule.readAll');
   if (forSelf && studentId !== actor.personId) forbid();
@@ -62,7 +77,9 @@ export async function findFreeSlots(db: Tx, actor: Actor, now: Date, search: z.o
   const latest = await db.booking.findFirst({ where: { studentId, type: 'TRAINING' }, orderBy: { startsAt: 'desc' } });
   const isUsual = ({ id }: Resource): number => Number(id === latest?.aircraftId || id === latest?.instructorId);
   const resources = (await listResources(db, actor.schoolId))
-    .filter(({ id, kind, onSchedule }) => onSchedule && id === ((kind === 'AIRCRAFT' ? aircraftId : instructorId) ?? id))
+    .filter(
+      ({ id, kind, onSchedule }) => onSchedule && id === ((kind === 'AIRCRAFT' ? aircraftId : instructorId) ?? id),
+    )
     .sort((a, b) => isUsual(b) - isUsual(a));
   const busy = await busySpans(db, actor, [studentId, ...resources.map(({ id }) => id)], from, to);
 

@@ -80,7 +80,8 @@ export async function findObstacles(db: Tx, proposal: Proposal): Promise<Occurre
       );
       const block = rules.flatMap((rule) => (rule.resourceId === id && blockOver(rule, occurrence)) || [])[0];
       if (hold) obstacles.push({ code: 'CONFLICT', field, message: messages.conflict, values: about(hold.booking) });
-      else if (block) obstacles.push({ code: 'UNAVAILABLE', field, message: messages.unavailable, values: about(block) });
+      else if (block)
+        obstacles.push({ code: 'UNAVAILABLE', field, message: messages.unavailable, values: about(block) });
     }
     if (startsAt < previousEnd) {
       obstacles.push({ code: 'CONFLICT', field: 'repeat', message: messages.overlapsItself, values: { date } });

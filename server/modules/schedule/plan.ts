@@ -36,7 +36,11 @@ function periodsOf(first: Period, repeat: CreateInput['repeat']): Period[] {
   return dates.map((date) => movedTo(first, date));
 }
 
-export async function planBooking({ tx, actor, today }: Planner, input: CreateInput, replaces?: Booking): Promise<Plan> {
+export async function planBooking(
+  { tx, actor, today }: Planner,
+  input: CreateInput,
+  replaces?: Booking,
+): Promise<Plan> {
   authorize(actor, 'schedule.bookOwn');
   const booking = { type: input.type, ...partiesFor(input.type, input) };
   const first = { ...input, endDate: input.endDate ?? input.date };

@@ -8,7 +8,11 @@ import { messages } from './messages';
 import type { Occurrence } from './obstacles';
 import { givesNotice } from './policy';
 
-export async function assertBooksOnlySelf(db: Tx, actor: Actor, booking: Parties & { type: ActivityType }): Promise<void> {
+export async function assertBooksOnlySelf(
+  db: Tx,
+  actor: Actor,
+  booking: Parties & { type: ActivityType },
+): Promise<void> {
   if (!actor.personId || (booking.studentId ?? booking.pilotId) !== actor.personId) forbid();
   const { isPilot } = await db.person.findUniqueOrThrow({ where: { id: actor.personId } });
   if (!selfBookableTypes(isPilot).includes(booking.type)) refuse('INVALID', 'type', messages.selfType);

@@ -41,13 +41,23 @@ export const BookingRef = builder.objectRef<Booking>('Booking').implement({
     'A reservation of a half-open range of time. A student sees someone else’s only as busy time: its times, aircraft and instructor.',
   interfaces: [NodeRef],
   fields: (t) => ({
-    version: t.exposeInt('version', { description: 'Rises with every change. An edit names the version it is based on.' }),
-    type: t.field({ type: ActivityTypeEnum, nullable: true, description: 'What it is for; null on busy time.', resolve: detail('type') }),
+    version: t.exposeInt('version', {
+      description: 'Rises with every change. An edit names the version it is based on.',
+    }),
+    type: t.field({
+      type: ActivityTypeEnum,
+      nullable: true,
+      description: 'What it is for; null on busy time.',
+      resolve: detail('type'),
+    }),
     status: t.expose('status', { type: BookingStatusEnum, description: 'Where it stands.' }),
     date: t.expose('date', { type: 'Date', description: 'The day it starts.' }),
     startTime: t.expose('startTime', { type: 'LocalTime', description: 'When it starts.' }),
     endDate: t.expose('endDate', { type: 'Date', description: 'The day it ends.' }),
-    endTime: t.expose('endTime', { type: 'LocalTime', description: 'When it ends. The next booking may start at this time.' }),
+    endTime: t.expose('endTime', {
+      type: 'LocalTime',
+      description: 'When it ends. The next booking may start at this time.',
+    }),
     startsAt: t.expose('startsAt', { type: 'DateTime', description: 'The instant it starts.' }),
     endsAt: t.expose('endsAt', { type: 'DateTime', description: 'The instant it ends.' }),
     releasedAt: t.expose('releasedAt', {
@@ -66,7 +76,9 @@ export const BookingRef = builder.objectRef<Booking>('Booking').implement({
       nullable: true,
       description: 'The instructor. A solo’s instructor supervises and stays free, so busy time leaves them out.',
       resolve: (booking, _, context) =>
-        booking.type === 'SOLO' && !seesDetails(context.actor, booking) ? null : people.get(context, booking.instructorId),
+        booking.type === 'SOLO' && !seesDetails(context.actor, booking)
+          ? null
+          : people.get(context, booking.instructorId),
     }),
     student: t.field({
       type: PersonRef,
@@ -80,11 +92,33 @@ export const BookingRef = builder.objectRef<Booking>('Booking').implement({
       description: 'The renter, or the pilot being checked out.',
       resolve: (booking, args, context) => people.get(context, detail('pilotId')(booking, args, context)),
     }),
-    guestName: t.string({ nullable: true, description: 'The guest on a discovery flight.', resolve: detail('guestName') }),
-    note: t.string({ nullable: true, description: 'Free text for staff and the people on the booking.', resolve: detail('note') }),
-    seriesId: t.id({ nullable: true, description: 'Shared by the bookings of one weekly repeat.', resolve: detail('seriesId') }),
-    cancelReason: t.field({ type: CancelReasonEnum, nullable: true, description: 'Why it was cancelled.', resolve: detail('cancelReason') }),
-    cancelledAt: t.field({ type: 'DateTime', nullable: true, description: 'When it was cancelled.', resolve: detail('cancelledAt') }),
+    guestName: t.string({
+      nullable: true,
+      description: 'The guest on a discovery flight.',
+      resolve: detail('guestName'),
+    }),
+    note: t.string({
+      nullable: true,
+      description: 'Free text for staff and the people on the booking.',
+      resolve: detail('note'),
+    }),
+    seriesId: t.id({
+      nullable: true,
+      description: 'Shared by the bookings of one weekly repeat.',
+      resolve: detail('seriesId'),
+    }),
+    cancelReason: t.field({
+      type: CancelReasonEnum,
+      nullable: true,
+      description: 'Why it was cancelled.',
+      resolve: detail('cancelReason'),
+    }),
+    cancelledAt: t.field({
+      type: 'DateTime',
+      nullable: true,
+      description: 'When it was cancelled.',
+      resolve: detail('cancelledAt'),
+    }),
     cancelledBy: t.field({
       type: PersonRef,
       nullable: true,
@@ -102,7 +136,9 @@ export const BookingRef = builder.objectRef<Booking>('Booking').implement({
     viewerCanDelete: t.boolean({
       description: 'Whether the viewer may delete it.',
       resolve: (booking, _, context) =>
-        booking.status === 'CANCELLED' && mayDeleteOn(context.actor, booking.date, todayOf(context)) && hasNoLog(booking, context),
+        booking.status === 'CANCELLED' &&
+        mayDeleteOn(context.actor, booking.date, todayOf(context)) &&
+        hasNoLog(booking, context),
     }),
     viewerCanLog: t.boolean({
       description: 'Whether the viewer may add its flight log now.',

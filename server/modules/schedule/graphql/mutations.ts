@@ -7,22 +7,47 @@ import { BookingRef } from './booking';
 import { BookingCancelInput, BookingCreateInput, BookingsCancelInput, BookingUpdateInput } from './inputs';
 
 const BookingCreatePayload = payloadType<CreatedBookings>('BookingCreatePayload', 'The result of booking.', (t) => ({
-  bookings: t.field({ type: [BookingRef], description: 'What was saved, in order of date; empty when refused.', resolve: (payload) => payload.bookings ?? [] }),
-  conflictDates: t.field({ type: ['Date'], description: 'The dates that clash, whether they were skipped or refused.', resolve: (payload) => payload.conflictDates ?? [] }),
-}));
-
-export const BookingPayload = payloadType<{ booking: Booking; bookings: Booking[] }>('BookingPayload', 'The result of a change to a booking.', (t) => ({
-  booking: t.field({ type: BookingRef, nullable: true, description: 'The booking as it now is.', resolve: (payload) => payload.booking }),
   bookings: t.field({
     type: [BookingRef],
-    description: 'Every booking that changed: this one, and any of its series that changed with it.',
-    resolve: ({ booking, bookings }) => bookings ?? (booking ? [booking] : []),
+    description: 'What was saved, in order of date; empty when refused.',
+    resolve: (payload) => payload.bookings ?? [],
+  }),
+  conflictDates: t.field({
+    type: ['Date'],
+    description: 'The dates that clash, whether they were skipped or refused.',
+    resolve: (payload) => payload.conflictDates ?? [],
   }),
 }));
 
-const BookingsPayload = payloadType<{ bookings: Booking[] }>('BookingsPayload', 'The result of a change to several bookings.', (t) => ({
-  bookings: t.field({ type: [BookingRef], description: 'The bookings that changed.', resolve: (payload) => payload.bookings ?? [] }),
-}));
+export const BookingPayload = payloadType<{ booking: Booking; bookings: Booking[] }>(
+  'BookingPayload',
+  'The result of a change to a booking.',
+  (t) => ({
+    booking: t.field({
+      type: BookingRef,
+      nullable: true,
+      description: 'The booking as it now is.',
+      resolve: (payload) => payload.booking,
+    }),
+    bookings: t.field({
+      type: [BookingRef],
+      description: 'Every booking that changed: this one, and any of its series that changed with it.',
+      resolve: ({ booking, bookings }) => bookings ?? (booking ? [booking] : []),
+    }),
+  }),
+);
+
+const BookingsPayload = payloadType<{ bookings: Booking[] }>(
+  'BookingsPayload',
+  'The result of a change to several bookings.',
+  (t) => ({
+    bookings: t.field({
+      type: [BookingRef],
+      description: 'The bookings that changed.',
+      resolve: (payload) => payload.bookings ?? [],
+    }),
+  }),
+);
 
 defineMutation('bookingCreate', {
   description: 'Books once or weekly. Where the school allows it, a student may book for themselves.',
@@ -52,7 +77,8 @@ defineMutation('bookingCancel', {
 });
 
 defineMutation('bookingsCancel', {
-  description: 'Cancels several bookings at once, as for weather. Any that are already completed or cancelled are left alone.',
+  description:
+    'Cancels several bookings at once, as for weather. Any that are already completed or cancelled are left alone.',
   access: 'schedule.book',
   input: BookingsCancelInput,
   payload: BookingsPayload,

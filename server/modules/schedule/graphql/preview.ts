@@ -34,7 +34,10 @@ const OccurrenceRef = builder.objectRef<Occurrence>('BookingOccurrence').impleme
   description: 'One date that a booking would fall on.',
   interfaces: [PeriodRef],
   fields: (t) => ({
-    obstacles: t.expose('obstacles', { type: [UserErrorRef], description: 'What is in its way; empty when the time is free.' }),
+    obstacles: t.expose('obstacles', {
+      type: [UserErrorRef],
+      description: 'What is in its way; empty when the time is free.',
+    }),
   }),
 });
 
@@ -42,7 +45,10 @@ const PreviewRef = builder.objectRef<Preview>('BookingPreview').implement({
   description: 'What a booking would meet if it were saved now.',
   fields: (t) => ({
     occurrences: t.expose('occurrences', { type: [OccurrenceRef], description: 'Its dates, in order.' }),
-    userErrors: t.expose('userErrors', { type: [UserErrorRef], description: 'What is wrong with the input, whatever the date.' }),
+    userErrors: t.expose('userErrors', {
+      type: [UserErrorRef],
+      description: 'What is wrong with the input, whatever the date.',
+    }),
   }),
 });
 

@@ -20,7 +20,8 @@ interface Schedule extends Days {
 }
 
 export async function revisionOf({ services, actor }: Context): Promise<number> {
-  return (await services.db.school.findUniqueOrThrow({ where: { id: actor.schoolId }, select: { changeSeq: true } })).changeSeq;
+  return (await services.db.school.findUniqueOrThrow({ where: { id: actor.schoolId }, select: { changeSeq: true } }))
+    .changeSeq;
 }
 
 const rosterOf = (schedule: Schedule, context: Context): Promise<Roster> =>
@@ -141,6 +142,7 @@ builder.queryField('freeSlots', (t) =>
       from: t.arg({ type: 'Date', description: 'The first day to look at; today unless given.' }),
       first: t.arg.int({ description: 'How many to return: 12 unless given, and at most 50.' }),
     },
-    resolve: (_, args, { services, actor }) => findFreeSlots(services.db, actor, services.clock.now(), parse(slotSearch, args)),
+    resolve: (_, args, { services, actor }) =>
+      findFreeSlots(services.db, actor, services.clock.now(), parse(slotSearch, args)),
   }),
 );

@@ -21,7 +21,10 @@ export const seesPerson = (actor: Actor, person: Person): boolean =>
 export async function loadRelated(context: Context, bookings: Booking[]): Promise<Related> {
   const { db } = context.services;
   const cancelled = bookings.filter(({ status }) => status === 'CANCELLED');
-  const personIds = [...peopleOnAll(bookings), ...new Set(cancelled.flatMap(({ cancelledById }) => cancelledById ?? []))];
+  const personIds = [
+    ...peopleOnAll(bookings),
+    ...new Set(cancelled.flatMap(({ cancelledById }) => cancelledById ?? [])),
+  ];
   const cancelledIds = cancelled.map(({ id }) => id);
   const [persons, fleet, logs] = await Promise.all([
     db.person.findMany({ where: { id: { in: personIds } } }),
@@ -32,7 +35,8 @@ export async function loadRelated(context: Context, bookings: Booking[]): Promis
 }
 
 export function primeRelated(context: Context, related: Related): void {
-  for (const person of related.people) people.prime(context, person.id, seesPerson(context.actor, person) ? person : null);
+  for (const person of related.people)
+    people.prime(context, person.id, seesPerson(context.actor, person) ? person : null);
   for (const aircraft of related.fleet) aircraftById.prime(context, aircraft.id, aircraft);
   for (const [id, hasLog] of related.logged) logged.prime(context, id, hasLog);
 }

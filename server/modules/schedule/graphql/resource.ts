@@ -16,8 +16,13 @@ export const ResourceRef = builder.objectRef<Resource>('ScheduleResource').imple
     resourceId: t.exposeID('id', { description: 'The id of the Aircraft or Person.' }),
     kind: t.expose('kind', { type: ResourceKindEnum, description: 'Which of the two it is.' }),
     name: t.exposeString('name', { description: 'The tail number or the person’s name.' }),
-    detail: t.exposeString('detail', { nullable: true, description: 'The aircraft’s model, or the person’s name in a second script.' }),
-    onSchedule: t.exposeBoolean('onSchedule', { description: 'Whether it is shown on the schedule and can be booked.' }),
+    detail: t.exposeString('detail', {
+      nullable: true,
+      description: 'The aircraft’s model, or the person’s name in a second script.',
+    }),
+    onSchedule: t.exposeBoolean('onSchedule', {
+      description: 'Whether it is shown on the schedule and can be booked.',
+    }),
   }),
 });
 
@@ -27,7 +32,10 @@ export const PeriodRef = builder.interfaceRef<Period>('Period').implement({
     date: t.expose('date', { type: 'Date', description: 'The day it starts.' }),
     startTime: t.expose('startTime', { type: 'LocalTime', description: 'When it starts.' }),
     endDate: t.expose('endDate', { type: 'Date', description: 'The day it ends.' }),
-    endTime: t.expose('endTime', { type: 'LocalTime', description: 'When it ends. A full day ends at 00:00 on the next.' }),
+    endTime: t.expose('endTime', {
+      type: 'LocalTime',
+      description: 'When it ends. A full day ends at 00:00 on the next.',
+    }),
   }),
 });
 

@@ -52,7 +52,11 @@ function rosterWatcher(context: Context, days: Days): (change: Change) => Promis
     const { roster, signature, persons } = await change.once('roster', async () => {
       const loaded: Roster = await loadRoster(services.db, actor.schoolId, todayOf(context));
       const where = { id: { in: change.idsOf('Person') }, schoolId: actor.schoolId };
-      return { roster: loaded, signature: JSON.stringify(loaded), persons: await services.db.person.findMany({ where }) };
+      return {
+        roster: loaded,
+        signature: JSON.stringify(loaded),
+        persons: await services.db.person.findMany({ where }),
+      };
     });
     const people = persons.filter((person) => seesPerson(actor, person));
     if (signature === lastSent) return { people };
@@ -62,7 +66,10 @@ function rosterWatcher(context: Context, days: Days): (change: Change) => Promis
 }
 
 /** The feed is already listening, so no change falls between the opening event and the rest. */
-function openingWith(first: () => Promise<ScheduleChange>, rest: AsyncIterableIterator<ScheduleChange>): AsyncIterableIterator<ScheduleChange> {
+function openingWith(
+  first: () => Promise<ScheduleChange>,
+  rest: AsyncIterableIterator<ScheduleChange>,
+): AsyncIterableIterator<ScheduleChange> {
   let opened = false;
   return {
     ...rest,
@@ -81,7 +88,9 @@ const ScheduleChangeRef = builder.objectRef<ScheduleChange>('ScheduleChange').im
     removedIds: t.exposeIDList('removedIds', {
       description: 'Bookings that were deleted, moved out of these days, or that the viewer no longer sees.',
     }),
-    resync: t.exposeBoolean('resync', { description: 'Asks the client to fetch the range again, after a gap or a bulk change.' }),
+    resync: t.exposeBoolean('resync', {
+      description: 'Asks the client to fetch the range again, after a gap or a bulk change.',
+    }),
     resources: t.field({
       type: [ResourceRef],
       nullable: true,
@@ -94,7 +103,10 @@ const ScheduleChangeRef = builder.objectRef<ScheduleChange>('ScheduleChange').im
       description: 'With `withResources`: the whole new list for these days, or null when it has not changed.',
       resolve: (change) => change.blockedPeriods,
     }),
-    people: t.expose('people', { type: [PersonRef], description: 'With `withResources`: people whose record changed, as by a new name.' }),
+    people: t.expose('people', {
+      type: [PersonRef],
+      description: 'With `withResources`: people whose record changed, as by a new name.',
+    }),
   }),
 });
 
@@ -103,12 +115,14 @@ builder.subscriptionField('scheduleChanged', (t) =>
     type: ScheduleChangeRef,
     nullable: true,
     access: 'school.read',
-    description: 'Changes that touch these days (at most 62). A booking that is deleted or moved out of them arrives in removedIds.',
+    description:
+      'Changes that touch these days (at most 62). A booking that is deleted or moved out of them arrives in removedIds.',
     args: {
       from: t.arg({ type: 'Date', required: true, description: 'The first day.' }),
       to: t.arg({ type: 'Date', required: true, description: 'The last day.' }),
       since: t.arg.int({
-        description: 'A `Schedule.revision`. A first event then comes at once, with `resync` set if anything was written since.',
+        description:
+          'A `Schedule.revision`. A first event then comes at once, with `resync` set if anything was written since.',
       }),
       withResources: t.arg.boolean({ description: 'Also report changes to aircraft, people and unavailability.' }),
     },
@@ -117,7 +131,11 @@ builder.subscriptionField('scheduleChanged', (t) =>
       const changedRoster = withResources ? rosterWatcher(context, days) : null;
       const events = followChanges<ScheduleChange>(context, async (change) => {
         if (change.bulk) return { ...NOTHING, resync: true };
-        const event = { ...NOTHING, ...(await changedBookings(context, change, days)), ...(await changedRoster?.(change)) };
+        const event = {
+          ...NOTHING,
+          ...(await changedBookings(context, change, days)),
+          ...(await changedRoster?.(change)),
+        };
         const news = event.bookings.length + event.removedIds.length + event.people.length;
         return news > 0 || event.resources ? event : null;
       });

@@ -11,7 +11,11 @@ async function send(w: Write, letters: Map<string, Letter>, about: Booking[]): P
   for (const [personId, letter] of letters) {
     const reader = stationery.people.get(personId);
     if (!wantsMail(reader)) continue;
-    await queueMessage(w.tx, w.now, { channel: 'MAIL', recipient: reader.email, ...compose(stationery, reader, letter) });
+    await queueMessage(w.tx, w.now, {
+      channel: 'MAIL',
+      recipient: reader.email,
+      ...compose(stationery, reader, letter),
+    });
   }
 }
 
@@ -36,7 +40,10 @@ export async function announceChange(w: Write, before: Booking, after: Booking):
   for (const personId of peopleOn(before)) letters.set(personId, { occasion: 'cancelled', bookings: [before] });
   for (const personId of peopleOn(after)) {
     const stays = letters.has(personId);
-    letters.set(personId, stays ? { occasion: 'moved', bookings: [after], before } : { occasion: 'made', bookings: [after] });
+    letters.set(
+      personId,
+      stays ? { occasion: 'moved', bookings: [after], before } : { occasion: 'made', bookings: [after] },
+    );
   }
   await send(w, letters, [before, after]);
 }

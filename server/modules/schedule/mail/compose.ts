@@ -20,7 +20,12 @@ export interface Letter {
   before?: Booking;
 }
 
-export async function loadStationery(db: Tx, publicUrl: string, schoolId: string, bookings: Booking[]): Promise<Stationery> {
+export async function loadStationery(
+  db: Tx,
+  publicUrl: string,
+  schoolId: string,
+  bookings: Booking[],
+): Promise<Stationery> {
   const school = await db.school.findUniqueOrThrow({ where: { id: schoolId } });
   return { publicUrl, schoolName: school.name, ...(await loadNames(db, bookings)) };
 }

@@ -32,7 +32,9 @@ export async function createBooking(w: Write, raw: unknown, options: BookingOpti
     // In a series, a clock time that daylight saving skips is one more clash.
     const problems = clashing
       .flatMap(obstaclesOf)
-      .map((problem) => (input.repeat && problem.code === 'INVALID' ? { ...problem, code: 'CONFLICT' as const } : problem));
+      .map((problem) =>
+        input.repeat && problem.code === 'INVALID' ? { ...problem, code: 'CONFLICT' as const } : problem,
+      );
     refuseAll(problems, { conflictDates });
   }
   if (!can(w.actor, 'schedule.book')) await assertWithinOwnLimits(w.tx, w.actor, free, w.now);

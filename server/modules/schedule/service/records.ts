@@ -28,7 +28,12 @@ export async function releaseHolds(w: Write, bookingIds: string[]): Promise<void
   await w.tx.hold.deleteMany({ where: { bookingId: { in: bookingIds } } });
 }
 
-export async function auditBooking(w: Write, operation: 'OVERRIDE' | 'DELETE', booking: Booking, reason?: string | null): Promise<void> {
+export async function auditBooking(
+  w: Write,
+  operation: 'OVERRIDE' | 'DELETE',
+  booking: Booking,
+  reason?: string | null,
+): Promise<void> {
   const { date, type, startTime, endDate, endTime } = booking;
   const { people, tailNumbers } = await loadNames(w.tx, [booking]);
   const nameOf = (id: string | null): string | undefined => people.get(id ?? '')?.name;

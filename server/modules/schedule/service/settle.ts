@@ -14,7 +14,12 @@ export interface Settlement {
 
 async function isFree(w: Write, booking: Booking, until: Date): Promise<boolean> {
   const resourceId = { in: heldResources(booking).map(({ id }) => id) };
-  const where = { resourceId, bookingId: { not: booking.id }, endsAt: { gt: booking.startsAt }, startsAt: { lt: until } };
+  const where = {
+    resourceId,
+    bookingId: { not: booking.id },
+    endsAt: { gt: booking.startsAt },
+    startsAt: { lt: until },
+  };
   return (await w.tx.hold.count({ where })) === 0;
 }
 
