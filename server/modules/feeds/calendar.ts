@@ -7,7 +7,7 @@ import { activityLabels } from '../../shared/labels';
 import { localeOf } from '../../shared/messages';
 import { peopleOn } from '../../shared/schedule/bookings';
 import { todayIn } from '../../shared/zoned';
-import { hashSecret } from '../identity/api-tokens';
+import { hashSecret } from '../../';
 import { loadNames } from '../schedule/names';
 import { messages } from './messages';
 import { mayFollow, nameOfSubject } from './service';

@@ -5,7 +5,7 @@ import { newId, typeOfId } from '../../platform/ids';
 import { refuse } from '../../platform/refusal';
 import type { Write } from '../../platform/write';
 import { can } from '../../shared/permissions';
-import { hashSecret } from '../identity/api-tokens';
+import { hashSecret } from '../../';
 import { messages } from './messages';
 
 /** Staff may follow anyone or any aircraft, and a student only themselves. */
