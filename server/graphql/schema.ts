@@ -13,6 +13,9 @@ import '../modules/fleet/maintenance-graphql';
 import '../modules/fleet/readings-graphql';
 import '../modules/identity/graphql';
 import '../modules/people/graphql';
+import '../modules/availability/graphql';
+import '../modules/feeds/graphql';
+import '../modules/schedule/graphql';
 import '../modules/schools/graphql';
 import '../modules/schools/settings-graphql';
 

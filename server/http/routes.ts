@@ -1,8 +1,9 @@
 import type { Hono } from 'hono';
+import { feedRoutes } from '../modules/feeds/routes';
 import type { Services } from '../platform/services';
 import { fileRoutes } from './files';
 import { healthRoutes } from './health';
 import { webAppRoutes } from './web-app';
 
 /** Everything but GraphQL, in the order tried. The web app answers whatever is left, so it comes last. */
-export const routers: ((services: Services) => Hono)[] = [healthRoutes, fileRoutes, webAppRoutes];
+export const routers: ((services: Services) => Hono)[] = [healthRoutes, feedRoutes, fileRoutes, webAppRoutes];

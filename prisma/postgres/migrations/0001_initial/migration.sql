@@ -1,4 +1,7 @@
 -- CreateEnum
+CREATE TYPE "UnavailabilityType" AS ENUM ('ONE_TIME', 'RECURRING');
+
+-- CreateEnum
 CREATE TYPE "MeterReadingKind" AS ENUM ('OPENING', 'MANUAL', 'REPLACEMENT');
 
 -- CreateEnum
@@ -60,6 +63,33 @@ CREATE TABLE "AirportList" (
     "version" INTEGER NOT NULL,
 
     CONSTRAINT "AirportList_pkey" PRIMARY KEY ("schoolId")
+);
+
+-- CreateTable
+CREATE TABLE "UnavailabilityRule" (
+    "id" TEXT NOT NULL,
+    "schoolId" TEXT NOT NULL,
+    "resourceId" TEXT NOT NULL,
+    "type" "UnavailabilityType" NOT NULL,
+    "days" JSONB NOT NULL,
+    "startDate" TEXT,
+    "endDate" TEXT,
+    "startTime" TEXT NOT NULL,
+    "endTime" TEXT NOT NULL,
+    "note" TEXT,
+
+    CONSTRAINT "UnavailabilityRule_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "CalendarFeed" (
+    "id" TEXT NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "subjectId" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "CalendarFeed_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -514,6 +544,7 @@ CREATE TABLE "Booking" (
     "cancelReason" "CancelReason",
     "cancelledAt" TIMESTAMP(3),
     "cancelledById" TEXT,
+    "releasedAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "Booking_pkey" PRIMARY KEY ("id")
@@ -563,6 +594,15 @@ CREATE TABLE "RecordTick" (
 
     CONSTRAINT "RecordTick_pkey" PRIMARY KEY ("personId","track","kind","itemKey")
 );
+
+-- CreateIndex
+CREATE INDEX "UnavailabilityRule_schoolId_resourceId_idx" ON "UnavailabilityRule"("schoolId", "resourceId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "CalendarFeed_hash_key" ON "CalendarFeed"("hash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "CalendarFeed_ownerId_subjectId_key" ON "CalendarFeed"("ownerId", "subjectId");
 
 -- CreateIndex
 CREATE INDEX "File_confirmedAt_createdAt_idx" ON "File"("confirmedAt", "createdAt");
@@ -697,6 +737,18 @@ CREATE INDEX "Booking_schoolId_date_idx" ON "Booking"("schoolId", "date");
 CREATE INDEX "Booking_seriesId_idx" ON "Booking"("seriesId");
 
 -- CreateIndex
+CREATE INDEX "Booking_aircraftId_date_idx" ON "Booking"("aircraftId", "date");
+
+-- CreateIndex
+CREATE INDEX "Booking_instructorId_date_idx" ON "Booking"("instructorId", "date");
+
+-- CreateIndex
+CREATE INDEX "Booking_studentId_date_idx" ON "Booking"("studentId", "date");
+
+-- CreateIndex
+CREATE INDEX "Booking_pilotId_date_idx" ON "Booking"("pilotId", "date");
+
+-- CreateIndex
 CREATE INDEX "Hold_resourceId_endsAt_idx" ON "Hold"("resourceId", "endsAt");
 
 -- AddForeignKey
@@ -704,6 +756,12 @@ ALTER TABLE "Airport" ADD CONSTRAINT "Airport_schoolId_fkey" FOREIGN KEY ("schoo
 
 -- AddForeignKey
 ALTER TABLE "AirportList" ADD CONSTRAINT "AirportList_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "UnavailabilityRule" ADD CONSTRAINT "UnavailabilityRule_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "CalendarFeed" ADD CONSTRAINT "CalendarFeed_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "File" ADD CONSTRAINT "File_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

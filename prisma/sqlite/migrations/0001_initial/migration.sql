@@ -18,6 +18,31 @@ CREATE TABLE "AirportList" (
 );
 
 -- CreateTable
+CREATE TABLE "UnavailabilityRule" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "schoolId" TEXT NOT NULL,
+    "resourceId" TEXT NOT NULL,
+    "type" TEXT NOT NULL,
+    "days" JSONB NOT NULL,
+    "startDate" TEXT,
+    "endDate" TEXT,
+    "startTime" TEXT NOT NULL,
+    "endTime" TEXT NOT NULL,
+    "note" TEXT,
+    CONSTRAINT "UnavailabilityRule_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "CalendarFeed" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "ownerId" TEXT NOT NULL,
+    "subjectId" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "CalendarFeed_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "Person" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "File" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "schoolId" TEXT NOT NULL,
@@ -452,6 +477,7 @@ CREATE TABLE "Booking" (
     "cancelReason" TEXT,
     "cancelledAt" DATETIME,
     "cancelledById" TEXT,
+    "releasedAt" DATETIME,
     "createdAt" DATETIME NOT NULL,
     CONSTRAINT "Booking_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
     CONSTRAINT "Booking_aircraftId_fkey" FOREIGN KEY ("aircraftId") REFERENCES "Aircraft" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
@@ -505,6 +531,15 @@ CREATE TABLE "RecordTick" (
     PRIMARY KEY ("personId", "track", "kind", "itemKey"),
     CONSTRAINT "RecordTick_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
+
+-- CreateIndex
+CREATE INDEX "UnavailabilityRule_schoolId_resourceId_idx" ON "UnavailabilityRule"("schoolId", "resourceId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "CalendarFeed_hash_key" ON "CalendarFeed"("hash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "CalendarFeed_ownerId_subjectId_key" ON "CalendarFeed"("ownerId", "subjectId");
 
 -- CreateIndex
 CREATE INDEX "File_confirmedAt_createdAt_idx" ON "File"("confirmedAt", "createdAt");
@@ -637,6 +672,18 @@ CREATE INDEX "Booking_schoolId_date_idx" ON "Booking"("schoolId", "date");
 
 -- CreateIndex
 CREATE INDEX "Booking_seriesId_idx" ON "Booking"("seriesId");
+
+-- CreateIndex
+CREATE INDEX "Booking_aircraftId_date_idx" ON "Booking"("aircraftId", "date");
+
+-- CreateIndex
+CREATE INDEX "Booking_instructorId_date_idx" ON "Booking"("instructorId", "date");
+
+-- CreateIndex
+CREATE INDEX "Booking_studentId_date_idx" ON "Booking"("studentId", "date");
+
+-- CreateIndex
+CREATE INDEX "Booking_pilotId_date_idx" ON "Booking"("pilotId", "date");
 
 -- CreateIndex
 CREATE INDEX "Hold_resourceId_endsAt_idx" ON "Hold"("resourceId", "endsAt");
