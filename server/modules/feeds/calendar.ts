@@ -7,7 +7,7 @@ import { activityLabels } from '../../shared/labels';
 import { localeOf } from '../../shared/messages';
 import { peopleOn } from '../../shared/schedule/bookings';
 import { todayIn } from '../../shared/zoned';
-import { hashSecret } from '../../';
+import { hashOf } from '../identity/secrets';
 import { loadNames } from '../schedule/names';
 import { messages } from './messages';
 import { mayFollow, nameOfSubject } from './service';
@@ -18,7 +18,7 @@ const REFRESH_SECONDS = 15 * 60;
 /** Null once the link is revoked, or its owner is archived or may no longer see the subject's bookings. */
 export async function renderFeed({ db, clock, config }: Services, secret: string): Promise<string | null> {
   const feed = await db.calendarFeed.findUnique({
-    where: { hash: hashSecret(secret) },
+    where: { hash: hashOf(secret) },
     include: { owner: { include: { school: true } } },
   });
   if (!feed) return null;

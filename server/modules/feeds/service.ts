@@ -1,11 +1,10 @@
-import { randomBytes } from 'node:crypto';
 import { authorize, forbid, type Actor } from '../../platform/actor';
 import type { CalendarFeed, Tx } from '../../platform/database/client';
 import { newId, typeOfId } from '../../platform/ids';
 import { refuse } from '../../platform/refusal';
 import type { Write } from '../../platform/write';
 import { can } from '../../shared/permissions';
-import { hashSecret } from '../../';
+import { hashOf, newSecret } from '../identity/secrets';
 import { messages } from './messages';
 
 /** Staff may follow anyone or any aircraft, and a student only themselves. */
@@ -29,10 +28,10 @@ export async function createFeed(w: Write, subjectId: string): Promise<{ feed: C
   if (!mayFollow(w.actor, subjectId)) forbid();
   if (!(await nameOfSubject(w.tx, w.actor.schoolId, subjectId)))
     refuse('NOT_FOUND', 'subjectId', messages.subjectNotFound);
-  const secret = randomBytes(24).toString('base64url');
+  const secret = newSecret();
   await w.tx.calendarFeed.deleteMany({ where: { ownerId, subjectId } });
   const feed = await w.tx.calendarFeed.create({
-    data: { id: newId('CalendarFeed'), ownerId, subjectId, hash: hashSecret(secret), createdAt: w.now },
+    data: { id: newId('CalendarFeed'), ownerId, subjectId, hash: hashOf(secret), createdAt: w.now },
   });
   w.changed(feed.id);
   return { feed, url: `${w.services.config.publicUrl}/feeds/${secret}.ics` };
