@@ -5,7 +5,7 @@ import type { LocalDate } from '../../server/shared/calendar';
 import { can, type Grantee, type Permission } from '../../server/shared/permissions';
 import type { Role } from '../../server/shared/vocabulary';
 import type { viewerQuery } from './__generated__/viewerQuery.graphql';
-import { accessToken, refreshAccessToken } from './session';
+import { accessToken } from './session';
 
 export interface Viewer {
   /** The signed-in person's id. */
@@ -66,14 +66,15 @@ export function viewerFrom({ viewer }: viewerQuery['response']): Viewer | null {
 /** For loaders: the viewer from the session's store, fetched the first time. Null when signed out. */
 export function viewerLoader(environment: IEnvironment): () => Promise<Viewer | null> {
   environment.retain(createOperationDescriptor(getRequest(viewerRequest), {}));
-  const read = async (fetchPolicy: 'store-or-network' | 'network-only'): Promise<Viewer | null> => {
-    const data = await fetchQuery<viewerQuery>(environment, viewerRequest, {}, { fetchPolicy }).toPromise();
-    return data ? viewerFrom(data) : null;
-  };
   return async () => {
     if (!(await accessToken())) return null;
-    // An expired token reads as nobody.
-    return (await read('store-or-network')) ?? ((await refreshAccessToken()) ? read('network-only') : null);
+    const data = await fetchQuery<viewerQuery>(
+      environment,
+      viewerRequest,
+      {},
+      { fetchPolicy: 'store-or-network' },
+    ).toPromise();
+    return data ? viewerFrom(data) : null;
   };
 }
 

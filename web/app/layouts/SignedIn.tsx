@@ -14,7 +14,7 @@ export function SignedIn(): ReactNode {
   const environment = useRelayEnvironment();
   const data = useLazyLoadQuery<viewerQuery>(viewerRequest, {}, { fetchPolicy: 'store-only' });
   const latest = useMemo(() => viewerFrom(data), [data]);
-  // A query sent with an expired token blanks the viewer for a moment; the screen must not go with it.
+  // A query that fails to read the viewer blanks it in the store; a half-filled form must not go with it.
   const [viewer, setViewer] = useState(latest);
   if (latest && latest !== viewer) setViewer(latest);
 
