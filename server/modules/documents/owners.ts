@@ -1,0 +1,33 @@
+// Files on a member's documents and endorsements. The owner is the person; the slot names the list's item.
+import type { RecordKind, RecordTrack } from '../../shared/records';
+import { RECORD_FILE_LIMITS } from '../../shared/files';
+import { defineFileOwner, type FileOwner } from '../files/owners';
+import { mayDeleteFiles, mayReadRecords } from '../training/policy';
+
+export type FiledKind = Exclude<RecordKind, 'TASK'>;
+
+export const slotOf = (track: RecordTrack, itemKey: string): string => `${track}/${itemKey}`;
+
+const ownerFor = (kind: FiledKind): FileOwner =>
+  defineFileOwner({
+    kind,
+    limits: RECORD_FILE_LIMITS,
+    canRead: async (db, actor, { ownerId }) => {
+      const member = await db.person.findUnique({ where: { id: ownerId } });
+      return member !== null && mayReadRecords(actor, member, kind);
+    },
+    canDelete: (_, actor) => mayDeleteFiles(actor),
+    afterChange: async (w, file, change) => {
+      const { name, role } = await w.tx.person.findUniqueOrThrow({ where: { id: file.ownerId } });
+      const values = { file: file.name, item: file.slot };
+      w.audit({
+        ...(change === 'DELETED' ? { operation: 'DELETE', before: values } : { operation: 'CREATE', after: values }),
+        recordType: 'DOCUMENT',
+        recordId: file.id,
+        subject: { [role === 'STUDENT' ? 'student' : 'instructor']: name },
+      });
+      w.changed(file.ownerId);
+    },
+  });
+
+export const RECORD_FILES: Record<FiledKind, FileOwner> = { DOCUMENT: ownerFor('DOCUMENT'), SIGNOFF: ownerFor('SIGNOFF') };

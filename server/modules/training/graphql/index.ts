@@ -1,0 +1,2 @@
+import './records';
+import './templates';
