@@ -1,4 +1,5 @@
 // The directory's thresholds and its rule for names.
+import { foldForSearch } from './search';
 import type { Cents, Hundredths } from './units';
 
 export type Attention = 'NONE' | 'WARNING' | 'CRITICAL';
@@ -31,4 +32,17 @@ export const tidyName = (name: string): string => name.normalize('NFC').replace(
 export function isPersonName(name: string): boolean {
   if (name.length > MAX_NAME_LENGTH) return false;
   return /^[\p{L}\p{M} '’.·・-]+$/u.test(name) && (name.match(/\p{L}/gu)?.length ?? 0) >= 2;
+}
+
+const PINYIN_LETTERS = 'ABCDEFGHJKLMNOPQRSTWXYZ';
+/** The first character under each of those letters, in pinyin order. */
+const PINYIN_STARTS = [...'阿八嚓哒妸发旮哈讥咔垃妈拏噢妑七呥仨它穵夕丫帀'];
+const pinyinOrder = new Intl.Collator('zh-u-co-pinyin');
+
+/** The letter that a name is filed under: a Chinese one by its pinyin, and any other script under #. */
+export function initialOf(name: string): string {
+  const [first = ''] = foldForSearch(name).toUpperCase();
+  if (/[A-Z]/.test(first)) return first;
+  if (!/\p{Script=Han}/u.test(first)) return '#';
+  return PINYIN_LETTERS[PINYIN_STARTS.findLastIndex((start) => pinyinOrder.compare(start, first) <= 0)] ?? 'A';
 }

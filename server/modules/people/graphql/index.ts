@@ -1,4 +1,5 @@
 import './list';
 import './mutations';
+import './setup';
 
 export { people, PersonPayload, PersonRef } from './person';
