@@ -17,17 +17,6 @@ const ownerFor = (kind: FiledKind): FileOwner =>
       return member !== null && mayReadRecords(actor, member, kind);
     },
     canDelete: (_, actor) => mayDeleteFiles(actor),
-    afterChange: async (w, file, change) => {
-      const { name, role } = await w.tx.person.findUniqueOrThrow({ where: { id: file.ownerId } });
-      const values = { file: file.name, item: file.slot };
-      w.audit({
-        ...(change === 'DELETED' ? { operation: 'DELETE', before: values } : { operation: 'CREATE', after: values }),
-        recordType: 'DOCUMENT',
-        recordId: file.id,
-        subject: { [role === 'STUDENT' ? 'student' : 'instructor']: name },
-      });
-      w.changed(file.ownerId);
-    },
   });
 
 export const RECORD_FILES: Record<FiledKind, FileOwner> = { DOCUMENT: ownerFor('DOCUMENT'), SIGNOFF: ownerFor('SIGNOFF') };

@@ -9,6 +9,7 @@ import { MAX_NAME_LENGTH } from '../../shared/directory';
 import { foldForSearch } from '../../shared/search';
 import type { SchoolSettings } from '../../shared/settings';
 import { PROGRAMS, ROLES, type Role } from '../../shared/vocabulary';
+import { postOpeningBalance } from '../ledger/entries';
 import {
   checkDetails,
   checkedName,
@@ -88,5 +89,6 @@ export async function createPerson(w: Write, given: unknown): Promise<Person> {
     },
   });
   announcePerson(w, person, { operation: 'CREATE', recordType: 'PERSON' }, fields);
+  if (openingBalance) await postOpeningBalance(w, person.id, openingBalance);
   return person;
 }

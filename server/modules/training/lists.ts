@@ -24,12 +24,12 @@ export interface RecordList extends Pick<Template, 'track' | 'kind'> {
   progress: Progress<RecordItem>;
 }
 
-/** `ticks` and `files` are the person's own, and the files are confirmed ones of the template's kind. */
+/** `ticks` and `files` are the person's own, and the files are confirmed. */
 export function listFrom(template: Template, ticks: readonly RecordTick[], files: readonly File[]): RecordList {
   const { track, kind } = template;
   const fill = (item: TemplateItem, retired: boolean): RecordItem => {
     const tick = ticks.find((row) => row.track === track && row.kind === kind && row.itemKey === item.key);
-    const attached = files.filter((file) => file.slot === slotOf(track, item.key));
+    const attached = files.filter((file) => file.ownerKind === kind && file.slot === slotOf(track, item.key));
     return { ...item, retired, tick, files: attached, complete: tick !== undefined || attached.length > 0 };
   };
   const sections = template.sections.map(({ name, items }) => ({ name, items: items.map((item) => fill(item, false)) }));

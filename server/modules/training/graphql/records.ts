@@ -1,13 +1,12 @@
 import { builder } from '../../../graphql/builder';
 import type { Context } from '../../../graphql/context';
 import { defineLoader } from '../../../graphql/loaders';
-import { defineMutation, payloadType } from '../../../graphql/mutations';
-import type { File, Person, RecordTick } from '../../../platform/database/client';
+import { defineMutation } from '../../../graphql/mutations';
+import type { Person } from '../../../platform/database/client';
 import { write } from '../../../platform/write';
 import { trackOf, tracksOpenTo, type RecordKind, type RecordTrack } from '../../../shared/records';
-import { RECORD_FILES } from '../../documents/owners';
 import { declareRecordFiles } from '../../documents/service';
-import { FileInput, FileType, loadFiles, UploadType } from '../../files/graphql';
+import { FileInput, FileType, UploadsPayload } from '../../files/graphql';
 import { PersonPayload, PersonRef } from '../../people/graphql';
 import { ELIGIBILITY_KEY } from '../defaults/documents';
 import { listFrom, type RecordItem, type RecordList, type RecordSection } from '../lists';
@@ -16,10 +15,20 @@ import { setItemComplete } from '../service';
 import { templates } from './templates';
 import { BilingualTextRef, RecordKindEnum, RecordTrackEnum } from './vocabulary';
 
+function grouped<Row>(rows: readonly Row[], keyOf: (row: Row) => string): Map<string, Row[]> {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) groups.set(keyOf(row), [...(groups.get(keyOf(row)) ?? []), row]);
+  return groups;
+}
+
 const ticks = defineLoader(async ({ services }, personIds) => {
-  const found = new Map<string, RecordTick[]>(personIds.map((id) => [id, []]));
-  for (const tick of await services.db.recordTick.findMany({ where: { personId: { in: personIds } } })) found.get(tick.personId)?.push(tick);
-  return found;
+  const rows = await services.db.recordTick.findMany({ where: { personId: { in: personIds } } });
+  return grouped(rows, (tick) => tick.personId);
+});
+
+const confirmedFiles = defineLoader(async ({ services }, personIds) => {
+  const where = { ownerId: { in: personIds }, confirmedAt: { not: null } };
+  return grouped(await services.db.file.findMany({ where, orderBy: { id: 'asc' } }), (file) => file.ownerId);
 });
 
 const RecordItemRef = builder.objectRef<RecordItem>('RecordItem').implement({
@@ -78,9 +87,9 @@ async function listOf(context: Context, person: Person, kind: RecordKind, track:
   const [template, ticked, files] = await Promise.all([
     templates.get(context, `${track}/${kind}`),
     kind === 'DOCUMENT' ? [] : ticks.get(context, person.id),
-    kind === 'TASK' ? [] : loadFiles(context, RECORD_FILES[kind], person.id),
+    kind === 'TASK' ? [] : confirmedFiles.get(context, person.id),
   ]);
-  return template && { ...listFrom(template, ticked ?? [], files), person };
+  return template && { ...listFrom(template, ticked ?? [], files ?? []), person };
 }
 
 builder.prismaObjectField(PersonRef, 'records', (t) =>
@@ -126,8 +135,6 @@ defineMutation('recordFilesAdd', {
       files: t.field({ type: [FileInput], required: true, description: 'JPEG, PNG or PDF, up to 5 MB each. An item holds 5.' }),
     }),
   }),
-  payload: payloadType<{ uploads: File[] }>('RecordFilesAddPayload', 'Where to send the declared files.', (t) => ({
-    uploads: t.field({ type: [UploadType], description: 'Empty when refused.', resolve: (payload) => payload.uploads ?? [] }),
-  })),
+  payload: UploadsPayload,
   resolve: (input, context) => write(context, async (w) => ({ uploads: await declareRecordFiles(w, input) })),
 });
