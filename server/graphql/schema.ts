@@ -17,6 +17,7 @@ import '../modules/availability/graphql';
 import '../modules/feeds/graphql';
 import '../modules/schedule/graphql';
 import '../modules/schools/graphql';
+import '../modules/training/graphql';
 import '../modules/schools/settings-graphql';
 
 export const schema = builder.toSchema();

@@ -19,4 +19,7 @@ const ownerFor = (kind: FiledKind): FileOwner =>
     canDelete: (_, actor) => mayDeleteFiles(actor),
   });
 
-export const RECORD_FILES: Record<FiledKind, FileOwner> = { DOCUMENT: ownerFor('DOCUMENT'), SIGNOFF: ownerFor('SIGNOFF') };
+export const RECORD_FILES: Record<FiledKind, FileOwner> = {
+  DOCUMENT: ownerFor('DOCUMENT'),
+  SIGNOFF: ownerFor('SIGNOFF'),
+};

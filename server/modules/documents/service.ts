@@ -19,5 +19,10 @@ export async function declareRecordFiles(w: Write, given: unknown): Promise<File
   const person = await requirePerson(w, input.personId, 'personId');
   if (!mayUpload(w.actor, person, input.kind)) forbid();
   const { track, item } = await requireItem(w, person, input);
-  return declareUploads(w, { owner: RECORD_FILES[input.kind], ownerId: person.id, slot: slotOf(track, item.key), files: input.files });
+  return declareUploads(w, {
+    owner: RECORD_FILES[input.kind],
+    ownerId: person.id,
+    slot: slotOf(track, item.key),
+    files: input.files,
+  });
 }

@@ -43,7 +43,12 @@ export async function approvePerson(w: Write, given: unknown): Promise<Person> {
   const person = await managedPerson(w, given);
   if (person.archivedAt) refuse('INVALID', 'id', messages.isArchived, { name: person.name });
   if (person.approvedAt) return person;
-  return savePerson(w, person, { operation: 'APPROVE', recordType: 'PERSON' }, { approvedAt: w.now, ...withDefaultRates(w, person) });
+  return savePerson(
+    w,
+    person,
+    { operation: 'APPROVE', recordType: 'PERSON' },
+    { approvedAt: w.now, ...withDefaultRates(w, person) },
+  );
 }
 
 export async function changeRole(w: Write, given: unknown): Promise<Person> {
@@ -54,16 +59,22 @@ export async function changeRole(w: Write, given: unknown): Promise<Person> {
   await refuseLastAdmin(w, person, 'role');
 
   const instructs = role === 'INSTRUCTOR' || (person.instructs && (role === 'ADMIN' || role === 'MANAGER'));
-  if (person.instructs && !instructs) await refuseWhileBooked(w, person, [{ instructorId: id }, { pilotId: id }], 'role');
+  if (person.instructs && !instructs)
+    await refuseWhileBooked(w, person, [{ instructorId: id }, { pilotId: id }], 'role');
   if (person.role === 'STUDENT') await refuseWhileBooked(w, person, [{ studentId: id }, { pilotId: id }], 'role');
 
-  const saved = await savePerson(w, person, { operation: 'UPDATE', recordType: 'ROLE' }, {
-    role,
-    instructs,
-    isPilot: role === 'STUDENT' && person.isPilot,
-    approvedAt: person.approvedAt ?? w.now,
-    ...withDefaultRates(w, { ...person, role, instructs }),
-  });
+  const saved = await savePerson(
+    w,
+    person,
+    { operation: 'UPDATE', recordType: 'ROLE' },
+    {
+      role,
+      instructs,
+      isPilot: role === 'STUDENT' && person.isPilot,
+      approvedAt: person.approvedAt ?? w.now,
+      ...withDefaultRates(w, { ...person, role, instructs }),
+    },
+  );
   await endAccess(w, id);
   return saved;
 }
@@ -80,5 +91,10 @@ export async function archivePerson(w: Write, given: unknown): Promise<Person> {
 }
 
 export async function unarchivePerson(w: Write, given: unknown): Promise<Person> {
-  return savePerson(w, await managedPerson(w, given), { operation: 'UNARCHIVE', recordType: 'PERSON' }, { archivedAt: null });
+  return savePerson(
+    w,
+    await managedPerson(w, given),
+    { operation: 'UNARCHIVE', recordType: 'PERSON' },
+    { archivedAt: null },
+  );
 }

@@ -32,7 +32,10 @@ export function listFrom(template: Template, ticks: readonly RecordTick[], files
     const attached = files.filter((file) => file.ownerKind === kind && file.slot === slotOf(track, item.key));
     return { ...item, retired, tick, files: attached, complete: tick !== undefined || attached.length > 0 };
   };
-  const sections = template.sections.map(({ name, items }) => ({ name, items: items.map((item) => fill(item, false)) }));
+  const sections = template.sections.map(({ name, items }) => ({
+    name,
+    items: items.map((item) => fill(item, false)),
+  }));
   const leftOver = template.retired.map((item) => fill(item, true)).filter((item) => item.files.length > 0);
   return {
     track,

@@ -16,8 +16,14 @@ import { ContactFields, mayAlsoInstruct, RateFields, ratesInputFrom, RoleFields 
 const mutation = graphql`
   mutation AddPersonModalMutation($input: PersonCreateInput!) {
     personCreate(input: $input) {
-      person { id }
-      userErrors { code field message }
+      person {
+        id
+      }
+      userErrors {
+        code
+        field
+        message
+      }
     }
   }
 `;
@@ -39,7 +45,8 @@ const BLANK = {
 };
 type Values = typeof BLANK;
 
-const willInstruct = ({ role, instructs }: Values): boolean => role === 'INSTRUCTOR' || (mayAlsoInstruct(role) && instructs);
+const willInstruct = ({ role, instructs }: Values): boolean =>
+  role === 'INSTRUCTOR' || (mayAlsoInstruct(role) && instructs);
 const flies = (values: Values): boolean => values.role === 'STUDENT' || willInstruct(values);
 
 function inputFrom(values: Values): AddPersonModalMutation['variables']['input'] {
@@ -69,13 +76,20 @@ function AddPersonForm({ role, onClose }: { role: Role; onClose: () => void }): 
   const roles = ROLES.toReversed().map((value) => ({ value, label: t(roleLabels[value]) }));
   return (
     <Form of={entry} submitLabel={t(words.addPerson)} onCancel={onClose}>
-      {viewer.can('people.manageAll') && <NativeSelect label={t(words.role)} data={roles} {...form.getInputProps('role')} />}
+      {viewer.can('people.manageAll') && (
+        <NativeSelect label={t(words.role)} data={roles} {...form.getInputProps('role')} />
+      )}
       <ContactFields form={form} />
       <RoleFields form={form} role={form.values.role} />
       {viewer.can('rates.edit') && flies(form.values) && (
         <>
           <RateFields form={form} instructs={willInstruct(form.values)} isNew />
-          <MoneyInput signed label={t(messages.openingBalance)} description={t(messages.openingBalanceHint)} {...form.getInputProps('openingBalance')} />
+          <MoneyInput
+            signed
+            label={t(messages.openingBalance)}
+            description={t(messages.openingBalanceHint)}
+            {...form.getInputProps('openingBalance')}
+          />
         </>
       )}
     </Form>
@@ -86,7 +100,14 @@ function AddPersonForm({ role, onClose }: { role: Role; onClose: () => void }): 
 export function AddPersonModal({ role, onClose }: { role: Role | null; onClose: () => void }): ReactNode {
   const t = useText();
   return (
-    <Modal opened={role !== null} onClose={onClose} title={t(words.addPerson)} size="lg" fullScreen={useIsPhone()} closeOnClickOutside={false}>
+    <Modal
+      opened={role !== null}
+      onClose={onClose}
+      title={t(words.addPerson)}
+      size="lg"
+      fullScreen={useIsPhone()}
+      closeOnClickOutside={false}
+    >
       <AddPersonForm role={role ?? 'STUDENT'} onClose={onClose} />
     </Modal>
   );

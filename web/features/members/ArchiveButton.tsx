@@ -13,24 +13,48 @@ import { messages } from './messages';
 const ARCHIVE = {
   person: graphql`
     mutation ArchiveButtonPersonMutation($id: ID!) {
-      personArchive(input: { id: $id }) { userErrors { code field message } }
+      personArchive(input: { id: $id }) {
+        userErrors {
+          code
+          field
+          message
+        }
+      }
     }
   `,
   aircraft: graphql`
     mutation ArchiveButtonAircraftMutation($id: ID!) {
-      aircraftArchive(input: { id: $id }) { userErrors { code field message } }
+      aircraftArchive(input: { id: $id }) {
+        userErrors {
+          code
+          field
+          message
+        }
+      }
     }
   `,
 };
 const UNARCHIVE = {
   person: graphql`
     mutation ArchiveButtonRestorePersonMutation($id: ID!) {
-      personUnarchive(input: { id: $id }) { userErrors { code field message } }
+      personUnarchive(input: { id: $id }) {
+        userErrors {
+          code
+          field
+          message
+        }
+      }
     }
   `,
   aircraft: graphql`
     mutation ArchiveButtonRestoreAircraftMutation($id: ID!) {
-      aircraftUnarchive(input: { id: $id }) { userErrors { code field message } }
+      aircraftUnarchive(input: { id: $id }) {
+        userErrors {
+          code
+          field
+          message
+        }
+      }
     }
   `,
 };
@@ -62,7 +86,12 @@ export function ArchiveButton({ kind, item, ...look }: ArchiveButtonProps): Reac
   );
 
   async function toggle(): Promise<void> {
-    const question = { title: t(messages.archiveTitle, { name: item.name }), body, action: t(messages.archive), danger: true };
+    const question = {
+      title: t(messages.archiveTitle, { name: item.name }),
+      body,
+      action: t(messages.archive),
+      danger: true,
+    };
     if (item.isArchived || (await confirm(question))) await run({ id: item.id });
   }
 

@@ -13,15 +13,33 @@ import { changedValues } from './changedValues';
 
 const fragment = graphql`
   fragment EditPersonForm_person on Person {
-    id name otherName email emailIsLogin phone birthDate locale role program isPilot isCitizen instructs
+    id
+    name
+    otherName
+    email
+    emailIsLogin
+    phone
+    birthDate
+    locale
+    role
+    program
+    isPilot
+    isCitizen
+    instructs
   }
 `;
 
 const mutation = graphql`
   mutation EditPersonFormMutation($input: PersonUpdateInput!) {
     personUpdate(input: $input) {
-      person { ...EditPersonForm_person }
-      userErrors { code field message }
+      person {
+        ...EditPersonForm_person
+      }
+      userErrors {
+        code
+        field
+        message
+      }
     }
   }
 `;
@@ -68,7 +86,9 @@ export function EditPersonForm({ person: key, only, onClose }: EditPersonFormPro
       {only === 'pilot' && <PilotField form={form} />}
       {only === 'citizen' && <CitizenField form={form} />}
       {!only && <ContactFields form={form} emailIsLogin={person.emailIsLogin} />}
-      {!only && viewer.can('people.editRecords') && <RoleFields form={form} role={person.role} citizenLocked={person.isCitizen} />}
+      {!only && viewer.can('people.editRecords') && (
+        <RoleFields form={form} role={person.role} citizenLocked={person.isCitizen} />
+      )}
     </Form>
   );
 }

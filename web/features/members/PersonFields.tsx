@@ -23,7 +23,12 @@ export function ContactFields({ form, emailIsLogin }: FieldsProps & { emailIsLog
   return (
     <SimpleGrid cols={TWO_COLUMNS}>
       <TextInput label={t(words.name)} required autoComplete="off" data-autofocus {...form.getInputProps('name')} />
-      <TextInput label={t(words.otherName)} description={t(messages.otherNameHint)} autoComplete="off" {...form.getInputProps('otherName')} />
+      <TextInput
+        label={t(words.otherName)}
+        description={t(messages.otherNameHint)}
+        autoComplete="off"
+        {...form.getInputProps('otherName')}
+      />
       <TextInput
         label={t(words.email)}
         description={t(emailIsLogin ? messages.emailIsLogin : messages.emailHint)}
@@ -43,7 +48,11 @@ export function ProgramField({ form }: FieldsProps): ReactNode {
   const t = useText();
   const programs = PROGRAMS.map((value) => ({ value, label: t(programLabels[value]) }));
   return (
-    <NativeSelect label={t(words.program)} data={[{ value: '', label: t(words.noProgram) }, ...programs]} {...form.getInputProps('program')} />
+    <NativeSelect
+      label={t(words.program)}
+      data={[{ value: '', label: t(words.noProgram) }, ...programs]}
+      {...form.getInputProps('program')}
+    />
   );
 }
 
@@ -54,16 +63,30 @@ export function PilotField({ form }: FieldsProps): ReactNode {
 
 export function CitizenField({ form, locked }: FieldsProps & { locked?: boolean | null }): ReactNode {
   const t = useText();
-  return <Switch label={t(messages.isCitizen)} disabled={locked ?? false} {...form.getInputProps('isCitizen', { type: 'checkbox' })} />;
+  return (
+    <Switch
+      label={t(messages.isCitizen)}
+      disabled={locked ?? false}
+      {...form.getInputProps('isCitizen', { type: 'checkbox' })}
+    />
+  );
 }
 
 export const mayAlsoInstruct = (role: Role): boolean => role === 'ADMIN' || role === 'MANAGER';
 
-export function RoleFields({ form, role, citizenLocked }: FieldsProps & { role: Role; citizenLocked?: boolean | null }): ReactNode {
+export function RoleFields({
+  form,
+  role,
+  citizenLocked,
+}: FieldsProps & { role: Role; citizenLocked?: boolean | null }): ReactNode {
   const t = useText();
   if (mayAlsoInstruct(role)) {
     return (
-      <Switch label={t(messages.instructs)} description={t(messages.instructsHint)} {...form.getInputProps('instructs', { type: 'checkbox' })} />
+      <Switch
+        label={t(messages.instructs)}
+        description={t(messages.instructsHint)}
+        {...form.getInputProps('instructs', { type: 'checkbox' })}
+      />
     );
   }
   if (role !== 'STUDENT') return null;
@@ -78,7 +101,11 @@ export function RoleFields({ form, role, citizenLocked }: FieldsProps & { role: 
   );
 }
 
-export function RateFields({ form, instructs, isNew }: FieldsProps & { instructs: boolean; isNew?: boolean }): ReactNode {
+export function RateFields({
+  form,
+  instructs,
+  isNew,
+}: FieldsProps & { instructs: boolean; isNew?: boolean }): ReactNode {
   const t = useText();
   const placeholder = t(isNew ? messages.schoolDefault : messages.notSet);
   return (
@@ -96,7 +123,10 @@ export function RateFields({ form, instructs, isNew }: FieldsProps & { instructs
 export type RateValues = Record<'tuition' | 'pay' | 'rental', string>;
 
 /** Only the two rates that `RateFields` shows. */
-export function ratesInputFrom(rates: RateValues, instructs: boolean): Partial<Record<keyof RateValues, string | null>> {
+export function ratesInputFrom(
+  rates: RateValues,
+  instructs: boolean,
+): Partial<Record<keyof RateValues, string | null>> {
   const rental = rates.rental.trim() || null;
   return instructs ? { rental, pay: rates.pay.trim() || null } : { rental, tuition: rates.tuition.trim() || null };
 }

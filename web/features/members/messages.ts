@@ -75,7 +75,10 @@ export const messages = defineMessages({
   itemArchived: { en: 'Item archived successfully', zh: '归档成功' },
   itemUnarchived: { en: 'Item unarchived successfully', zh: '已取消归档' },
 
-  daysLeft: { en: '{days, plural, =0 {Last day} one {# day} other {# days}}', zh: '{days, plural, =0 {最后一天} other {# 天}}' },
+  daysLeft: {
+    en: '{days, plural, =0 {Last day} one {# day} other {# days}}',
+    zh: '{days, plural, =0 {最后一天} other {# 天}}',
+  },
   daysOverdue: { en: '{days, plural, one {# day} other {# days}} overdue', zh: '已过期 {days} 天' },
   hoursLeft: { en: '{hours} h', zh: '{hours} 小时' },
   hoursOverdue: { en: '{hours} h overdue', zh: '已超 {hours} 小时' },

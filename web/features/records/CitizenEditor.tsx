@@ -23,8 +23,15 @@ const fragment = graphql`
 const mutation = graphql`
   mutation CitizenEditorMutation($input: PersonCitizenCorrectInput!) {
     personCitizenCorrect(input: $input) {
-      person { isCitizen ...ExpirationFacts_person }
-      userErrors { code field message }
+      person {
+        isCitizen
+        ...ExpirationFacts_person
+      }
+      userErrors {
+        code
+        field
+        message
+      }
     }
   }
 `;
@@ -41,13 +48,21 @@ function Correction({ id }: { id: string }): ReactNode {
   if (!open) {
     return (
       <Group>
-        <Button variant="default" onClick={() => setOpen(true)}>{t(messages.correct)}</Button>
+        <Button variant="default" onClick={() => setOpen(true)}>
+          {t(messages.correct)}
+        </Button>
       </Group>
     );
   }
   return (
     <Form of={entry} submitLabel={t(messages.markNotCitizen)} onCancel={() => setOpen(false)} danger>
-      <TextInput label={t(messages.reason)} description={t(messages.reasonHint)} required autoFocus {...entry.form.getInputProps('reason')} />
+      <TextInput
+        label={t(messages.reason)}
+        description={t(messages.reasonHint)}
+        required
+        autoFocus
+        {...entry.form.getInputProps('reason')}
+      />
     </Form>
   );
 }
@@ -57,7 +72,9 @@ export function CitizenEditor({ person: key }: { person: CitizenEditor_person$ke
   const person = useFragment(fragment, key);
   return (
     <Stack>
-      <Text size="sm" c="dimmed">{t(messages.citizenFinal)}</Text>
+      <Text size="sm" c="dimmed">
+        {t(messages.citizenFinal)}
+      </Text>
       {person.isCitizen ? (
         <>
           <Facts columns={1}>

@@ -9,7 +9,12 @@ import type { ExpirationFacts_person$key } from './__generated__/ExpirationFacts
 
 const fragment = graphql`
   fragment ExpirationFacts_person on Person {
-    expirations { kind validThrough daysLeft isRequired }
+    expirations {
+      kind
+      validThrough
+      daysLeft
+      isRequired
+    }
   }
 `;
 
@@ -22,8 +27,14 @@ export function ExpirationFacts({ person }: { person: ExpirationFacts_person$key
       {expirations?.map(({ kind, validThrough, daysLeft, isRequired }) => (
         <Group key={kind} justify="space-between" wrap="nowrap" fz="sm">
           <div>
-            <Text size="sm" fw={500}>{t(expirationLabels[kind])}</Text>
-            {validThrough && <Text size="xs" c="dimmed">{format.date(validThrough)}</Text>}
+            <Text size="sm" fw={500}>
+              {t(expirationLabels[kind])}
+            </Text>
+            {validThrough && (
+              <Text size="xs" c="dimmed">
+                {format.date(validThrough)}
+              </Text>
+            )}
           </div>
           <DaysLeft days={daysLeft} required={isRequired} />
         </Group>

@@ -2,7 +2,12 @@ import { Button, Group, Text } from '@mantine/core';
 import { IconCalculator } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
-import { EXPIRATION_COLUMNS, expirationLabels, type ExpirationColumn, type ExpirationKind } from '../../../server/shared/expirations';
+import {
+  EXPIRATION_COLUMNS,
+  expirationLabels,
+  type ExpirationColumn,
+  type ExpirationKind,
+} from '../../../server/shared/expirations';
 import { Form } from '../../app/forms/Form';
 import { useMutationForm } from '../../app/forms/useMutationForm';
 import { useViewer } from '../../app/viewer';
@@ -19,22 +24,37 @@ const fragment = graphql`
   fragment ExpirationsForm_person on Person {
     id
     birthDate
-    expirations { kind validThrough }
+    expirations {
+      kind
+      validThrough
+    }
   }
 `;
 
 const mutation = graphql`
   mutation ExpirationsFormMutation($input: PersonExpirationsUpdateInput!) {
     personExpirationsUpdate(input: $input) {
-      person { ...ExpirationFacts_person }
-      userErrors { code field message }
+      person {
+        ...ExpirationFacts_person
+      }
+      userErrors {
+        code
+        field
+        message
+      }
     }
   }
 `;
 
 type Values = Partial<Record<ExpirationColumn, string>>;
 
-export function ExpirationsForm({ person: key, onClose }: { person: ExpirationsForm_person$key; onClose?: () => void }): ReactNode {
+export function ExpirationsForm({
+  person: key,
+  onClose,
+}: {
+  person: ExpirationsForm_person$key;
+  onClose?: () => void;
+}): ReactNode {
   const t = useText();
   const viewer = useViewer();
   const person = useFragment(fragment, key);
@@ -42,7 +62,9 @@ export function ExpirationsForm({ person: key, onClose }: { person: ExpirationsF
   const editable = (person.expirations ?? []).filter(({ kind }) => kind === 'SOLO' || viewer.can('people.editRecords'));
   const entry = useMutationForm<ExpirationsFormMutation, Values>({
     mutation,
-    initialValues: Object.fromEntries(editable.map(({ kind, validThrough }) => [EXPIRATION_COLUMNS[kind], validThrough ?? ''])),
+    initialValues: Object.fromEntries(
+      editable.map(({ kind, validThrough }) => [EXPIRATION_COLUMNS[kind], validThrough ?? '']),
+    ),
     variables: (): ExpirationsFormMutation['variables'] => ({ input: { id: person.id, ...changedValues(entry.form) } }),
     success: common.saved,
     onSaved: (_, values): void => {
@@ -55,7 +77,11 @@ export function ExpirationsForm({ person: key, onClose }: { person: ExpirationsF
       {editable.map(({ kind }) => (
         <div key={kind}>
           <Group align="flex-end" gap="xs" wrap="nowrap">
-            <DateField flex={1} label={t(expirationLabels[kind])} {...entry.form.getInputProps(EXPIRATION_COLUMNS[kind])} />
+            <DateField
+              flex={1}
+              label={t(expirationLabels[kind])}
+              {...entry.form.getInputProps(EXPIRATION_COLUMNS[kind])}
+            />
             <Button
               variant={calculating === kind ? 'light' : 'default'}
               leftSection={<IconCalculator size={16} aria-hidden />}
@@ -67,11 +93,17 @@ export function ExpirationsForm({ person: key, onClose }: { person: ExpirationsF
             </Button>
           </Group>
           {calculating === kind && (
-            <ExpiryCalculator kind={kind} birthDate={person.birthDate} onSuggest={(date) => entry.form.setFieldValue(EXPIRATION_COLUMNS[kind], date)} />
+            <ExpiryCalculator
+              kind={kind}
+              birthDate={person.birthDate}
+              onSuggest={(date) => entry.form.setFieldValue(EXPIRATION_COLUMNS[kind], date)}
+            />
           )}
         </div>
       ))}
-      <Text size="xs" c="dimmed">{t(messages.advisory)}</Text>
+      <Text size="xs" c="dimmed">
+        {t(messages.advisory)}
+      </Text>
     </Form>
   );
 }

@@ -17,15 +17,25 @@ const fragment = graphql`
   fragment Rates_person on Person {
     id
     instructs
-    rates { tuition pay rental }
+    rates {
+      tuition
+      pay
+      rental
+    }
   }
 `;
 
 const mutation = graphql`
   mutation RatesUpdateMutation($input: PersonRatesUpdateInput!) {
     personRatesUpdate(input: $input) {
-      person { ...Rates_person }
-      userErrors { code field message }
+      person {
+        ...Rates_person
+      }
+      userErrors {
+        code
+        field
+        message
+      }
     }
   }
 `;
@@ -38,7 +48,11 @@ export function RateFacts({ person }: { person: Rates_person$key }): ReactNode {
     <Facts columns={2}>
       {([instructs ? 'pay' : 'tuition', 'rental'] as const).map((name) => (
         <Fact key={name} label={t(messages[name])}>
-          {rates?.[name] ? t(messages.perHour, { amount: format.money(rates[name]) }) : <StatusBadge>{t(messages.notSet)}</StatusBadge>}
+          {rates?.[name] ? (
+            t(messages.perHour, { amount: format.money(rates[name]) })
+          ) : (
+            <StatusBadge>{t(messages.notSet)}</StatusBadge>
+          )}
         </Fact>
       ))}
     </Facts>
@@ -58,7 +72,9 @@ export function RatesForm({ person, onClose }: { person: Rates_person$key; onClo
   return (
     <Form of={entry} submitLabel={t(common.save)} onCancel={onClose}>
       <RateFields form={entry.form} instructs={instructs} />
-      <Text size="xs" c="dimmed">{t(messages.ratesHint)}</Text>
+      <Text size="xs" c="dimmed">
+        {t(messages.ratesHint)}
+      </Text>
     </Form>
   );
 }

@@ -18,7 +18,10 @@ async function remainingSteps({ services: { db }, actor: { schoolId, settings } 
   return STEPS.filter((step) => found[step] === null);
 }
 
-const SetupStepEnum = builder.enumType('SetupStep', { description: 'Something that a new school sets up.', values: STEPS });
+const SetupStepEnum = builder.enumType('SetupStep', {
+  description: 'Something that a new school sets up.',
+  values: STEPS,
+});
 
 builder.queryField('remainingSetupSteps', (t) =>
   t.field({

@@ -14,13 +14,18 @@ defineMutation('personApprove', {
 });
 
 defineMutation('personRoleChange', {
-  description: 'Changes a role. Refused for the last admin, and while they have bookings ahead that the new role could not hold.',
+  description:
+    'Changes a role. Refused for the last admin, and while they have bookings ahead that the new role could not hold.',
   access: 'people.manageAll',
   input: builder.inputType('PersonRoleChangeInput', {
     description: 'A person’s new role.',
     fields: (t) => ({
       id: t.id({ required: true, description: 'The person.' }),
-      role: t.field({ type: RoleEnum, required: true, description: 'An instructor who becomes an admin or manager goes on instructing.' }),
+      role: t.field({
+        type: RoleEnum,
+        required: true,
+        description: 'An instructor who becomes an admin or manager goes on instructing.',
+      }),
     }),
   }),
   payload: PersonPayload,
@@ -28,7 +33,8 @@ defineMutation('personRoleChange', {
 });
 
 defineMutation('personArchive', {
-  description: 'Blocks a person’s sign-in and new bookings, and keeps their history and balance. Refused while they have bookings ahead.',
+  description:
+    'Blocks a person’s sign-in and new bookings, and keeps their history and balance. Refused while they have bookings ahead.',
   access: 'people.manageStudents',
   input: IdInput,
   payload: PersonPayload,

@@ -36,15 +36,29 @@ const RecordItemRef = builder.objectRef<RecordItem>('RecordItem').implement({
   fields: (t) => ({
     key: t.exposeString('key', { description: 'Unique in its list.' }),
     name: t.expose('name', { type: BilingualTextRef, description: 'What it is called.' }),
-    reference: t.exposeString('reference', { nullable: true, description: 'The regulation or standard that it comes from.' }),
+    reference: t.exposeString('reference', {
+      nullable: true,
+      description: 'The regulation or standard that it comes from.',
+    }),
     isComplete: t.exposeBoolean('complete', { description: 'True once it is ticked or has a confirmed file.' }),
-    isRetired: t.exposeBoolean('retired', { description: 'True if it was taken off the template and is listed only for its files.' }),
+    isRetired: t.exposeBoolean('retired', {
+      description: 'True if it was taken off the template and is listed only for its files.',
+    }),
     mustBeRetained: t.boolean({
       description: 'True for TSA eligibility records, which a school keeps for 5 years.',
       resolve: (item) => item.key === ELIGIBILITY_KEY,
     }),
-    tickedOn: t.field({ type: 'Date', nullable: true, description: 'The day it was ticked.', resolve: (item) => item.tick?.completedOn }),
-    tickedBy: t.string({ nullable: true, description: 'The name of whoever ticked it.', resolve: (item) => item.tick?.completedByName }),
+    tickedOn: t.field({
+      type: 'Date',
+      nullable: true,
+      description: 'The day it was ticked.',
+      resolve: (item) => item.tick?.completedOn,
+    }),
+    tickedBy: t.string({
+      nullable: true,
+      description: 'The name of whoever ticked it.',
+      resolve: (item) => item.tick?.completedByName,
+    }),
     files: t.expose('files', { type: [FileType], description: 'Its confirmed files; at most 5. A task has none.' }),
   }),
 });
@@ -74,7 +88,10 @@ const RecordListRef = builder.objectRef<PersonalList>('RecordList').implement({
       description: 'The first open item: for tasks, the next milestone.',
       resolve: (list) => list.progress.next,
     }),
-    viewerCanTick: t.boolean({ description: 'Whether the viewer may tick its items.', resolve: (list, _, { actor }) => mayTick(actor, list.kind) }),
+    viewerCanTick: t.boolean({
+      description: 'Whether the viewer may tick its items.',
+      resolve: (list, _, { actor }) => mayTick(actor, list.kind),
+    }),
     viewerCanUpload: t.boolean({
       description: 'Whether the viewer may add files to its items.',
       resolve: (list, _, { actor }) => mayUpload(actor, list.person, list.kind),
@@ -82,7 +99,12 @@ const RecordListRef = builder.objectRef<PersonalList>('RecordList').implement({
   }),
 });
 
-async function listOf(context: Context, person: Person, kind: RecordKind, track: RecordTrack | null): Promise<PersonalList | null> {
+async function listOf(
+  context: Context,
+  person: Person,
+  kind: RecordKind,
+  track: RecordTrack | null,
+): Promise<PersonalList | null> {
   if (!track || !tracksOpenTo(person).includes(track) || !mayReadRecords(context.actor, person, kind)) return null;
   const [template, ticked, files] = await Promise.all([
     templates.get(context, `${track}/${kind}`),
@@ -96,10 +118,14 @@ builder.prismaObjectField(PersonRef, 'records', (t) =>
   t.field({
     type: RecordListRef,
     nullable: true,
-    description: 'Their documents, endorsements or tasks. Null where they have no such list, or the viewer may not see it.',
+    description:
+      'Their documents, endorsements or tasks. Null where they have no such list, or the viewer may not see it.',
     args: {
       kind: t.arg({ type: RecordKindEnum, required: true, description: 'Which list.' }),
-      track: t.arg({ type: RecordTrackEnum, description: 'Their present one unless given. A student in no program starts on PPL, a renter on RENTER.' }),
+      track: t.arg({
+        type: RecordTrackEnum,
+        description: 'Their present one unless given. A student in no program starts on PPL, a renter on RENTER.',
+      }),
     },
     resolve: (person, { kind, track }, context) => listOf(context, person, kind, track ?? trackOf(person)),
   }),
@@ -123,7 +149,8 @@ defineMutation('recordItemTick', {
 });
 
 defineMutation('recordFilesAdd', {
-  description: 'Declares files for a document or an endorsement. Members add their own documents; an admin adds anyone’s.',
+  description:
+    'Declares files for a document or an endorsement. Members add their own documents; an admin adds anyone’s.',
   access: 'signedIn',
   input: builder.inputType('RecordFilesAddInput', {
     description: 'Files for one item of one person’s list.',
@@ -132,7 +159,11 @@ defineMutation('recordFilesAdd', {
       kind: t.field({ type: RecordKindEnum, required: true, description: 'DOCUMENT or SIGNOFF.' }),
       track: t.field({ type: RecordTrackEnum, description: 'Their present one unless given.' }),
       itemKey: t.string({ required: true, description: 'The item’s key.' }),
-      files: t.field({ type: [FileInput], required: true, description: 'JPEG, PNG or PDF, up to 5 MB each. An item holds 5.' }),
+      files: t.field({
+        type: [FileInput],
+        required: true,
+        description: 'JPEG, PNG or PDF, up to 5 MB each. An item holds 5.',
+      }),
     }),
   }),
   payload: UploadsPayload,

@@ -22,7 +22,10 @@ const TemplateItemRef = builder.objectRef<TemplateItem>('RecordTemplateItem').im
   fields: (t) => ({
     key: t.exposeString('key', { description: 'Unique in its list. Progress and files hang on it.' }),
     name: t.expose('name', { type: BilingualTextRef, description: 'What it is called.' }),
-    reference: t.exposeString('reference', { nullable: true, description: 'The regulation or standard that it comes from.' }),
+    reference: t.exposeString('reference', {
+      nullable: true,
+      description: 'The regulation or standard that it comes from.',
+    }),
   }),
 });
 
@@ -66,7 +69,9 @@ const BilingualTextInput = builder.inputType('BilingualTextInput', {
 const ItemInput = builder.inputType('RecordTemplateItemInput', {
   description: 'One item of a list.',
   fields: (t) => ({
-    key: t.string({ description: 'An existing item’s key, to keep its progress and files. Leave it out for a new item.' }),
+    key: t.string({
+      description: 'An existing item’s key, to keep its progress and files. Leave it out for a new item.',
+    }),
     name: t.field({ type: BilingualTextInput, required: true, description: 'What it is called.' }),
     reference: t.string({ description: 'The regulation or standard that it comes from.' }),
   }),
@@ -88,12 +93,19 @@ defineMutation('recordTemplateSave', {
     fields: (t) => ({
       track: t.field({ type: RecordTrackEnum, required: true, description: 'Whom it is for.' }),
       kind: t.field({ type: RecordKindEnum, required: true, description: 'What it lists.' }),
-      expectedVersion: t.int({ description: 'The version that was edited. If it has changed since, the save is refused as STALE.' }),
+      expectedVersion: t.int({
+        description: 'The version that was edited. If it has changed since, the save is refused as STALE.',
+      }),
       sections: t.field({ type: [SectionInput], required: true, description: 'In order.' }),
     }),
   }),
   payload: payloadType<{ template: Template }>('RecordTemplatePayload', 'The result of saving a list.', (t) => ({
-    template: t.field({ type: TemplateRef, nullable: true, description: 'The list as it now is.', resolve: (payload) => payload.template }),
+    template: t.field({
+      type: TemplateRef,
+      nullable: true,
+      description: 'The list as it now is.',
+      resolve: (payload) => payload.template,
+    }),
   })),
   resolve: (input, context) => write(context, async (w) => ({ template: await saveTemplate(w, input) })),
 });
