@@ -1,17 +1,11 @@
 // Pure: the checks that need the people, the aircraft or the amounts. Those that need only the log are shared with the form.
+import type { Problem } from '../../platform/refusal';
 import type { FlightFacts } from '../../shared/flights/facts';
 import { AMOUNT_NAMES, CUSTOMER_AMOUNTS, PAY_AMOUNTS, type AmountName, type Amounts } from '../../shared/flights/lines';
-import type { Message, MessageValues } from '../../shared/messages';
+import type { Message } from '../../shared/messages';
 import type { Cents } from '../../shared/units';
 import { messages } from './messages';
 import type { Participant, Parties, Payer } from './rates';
-
-export interface RuleProblem {
-  code: 'NOT_FOUND' | 'INVALID';
-  field: string;
-  message: Message;
-  values?: MessageValues;
-}
 
 const PERSON_FIELDS = ['instructorId', 'studentId', 'pilotId'] as const;
 type PersonField = (typeof PERSON_FIELDS)[number];
@@ -28,9 +22,9 @@ function whyUnfit(person: Participant, field: PersonField, facts: FlightFacts): 
 }
 
 /** On an edit, someone who keeps their part in the log is not asked again: their role may have changed since. */
-export function partyProblems(facts: FlightFacts, parties: Parties, before?: FlightFacts): RuleProblem[] {
+export function partyProblems(facts: FlightFacts, parties: Parties, before?: FlightFacts): Problem[] {
   const sameKind = before?.type === facts.type && before.checkoutType === facts.checkoutType;
-  const problems = PERSON_FIELDS.flatMap((field): RuleProblem[] => {
+  const problems = PERSON_FIELDS.flatMap((field): Problem[] => {
     const id = facts[field];
     if (!id || (id === before?.[field] && (sameKind || field !== 'pilotId'))) return [];
     const person = parties.people.get(id);
@@ -45,8 +39,8 @@ export function partyProblems(facts: FlightFacts, parties: Parties, before?: Fli
 }
 
 /** Every amount needs someone to owe it, earn it or incur it. */
-export function amountProblems(facts: FlightFacts, payer: Payer, amounts: Amounts & { payment: Cents }): RuleProblem[] {
-  const refused = (names: readonly AmountName[], message: Message): RuleProblem[] =>
+export function amountProblems(facts: FlightFacts, payer: Payer, amounts: Amounts & { payment: Cents }): Problem[] {
+  const refused = (names: readonly AmountName[], message: Message): Problem[] =>
     names.filter((name) => amounts[name] !== 0).map((name) => ({ code: 'INVALID', field: `amounts.${name}`, message }));
   const problems = [
     ...refused(payer.payerType ? [] : CUSTOMER_AMOUNTS, messages.nobodyToCharge),

@@ -1,0 +1,95 @@
+import { builder } from '../../../graphql/builder';
+import { connectionType, pageArguments, paginate } from '../../../graphql/connections';
+import { ActivityTypeEnum, AttendanceEnum } from '../../../graphql/enums';
+import { formatHours } from '../../../shared/units';
+import { aircraftById } from '../../fleet/graphql';
+import { people } from '../../people/graphql';
+import { visibleFlights } from '../policy';
+import { previewFlight, type Preview } from '../preview';
+import { FLIGHT_ORDERS, flightsMatching } from '../search';
+import { FlightRef } from './flight';
+import { FlightPreviewInput } from './inputs';
+import { amountsFor, FlightAmountsRef, linesFor, PriceLineRef } from './price';
+
+const FlightFilter = builder.inputType('FlightFilter', {
+  description: 'A log must meet every condition given.',
+  fields: (t) => ({
+    month: t.field({ type: 'YearMonth', description: 'Dated in this month.' }),
+    from: t.field({ type: 'Date', description: 'Dated on or after this day.' }),
+    to: t.field({ type: 'Date', description: 'Dated on or before this day.' }),
+    types: t.field({ type: [ActivityTypeEnum], description: 'Of any of these types.' }),
+    attendances: t.field({ type: [AttendanceEnum], description: 'With any of these attendances.' }),
+    personId: t.id({ description: 'With this person as instructor, student or pilot.' }),
+    instructorId: t.id({ description: 'With this instructor.' }),
+    studentId: t.id({ description: 'With this student.' }),
+    aircraftId: t.id({ description: 'In this aircraft.' }),
+    readingMismatch: t.boolean({ description: 'With, or without, a reading mismatch.' }),
+    needsPricing: t.boolean({ description: 'Lacking a rate, or not.' }),
+    evidencePending: t.boolean({ description: 'Awaiting its file, or not.' }),
+    isBilled: t.boolean({ description: 'Billed, or unbilled.' }),
+    includeVoided: t.boolean({ description: 'Void logs are left out unless this is true.' }),
+  }),
+});
+
+const FlightOrderEnum = builder.enumType('FlightOrder', {
+  description: 'An order for logs: by when they began, by their hours, or by when they were saved.',
+  values: Object.keys(FLIGHT_ORDERS) as (keyof typeof FLIGHT_ORDERS)[],
+});
+
+const FlightConnection = connectionType(FlightRef);
+
+builder.queryField('flights', (t) =>
+  t.field({
+    type: FlightConnection,
+    nullable: true,
+    access: 'member',
+    description: 'The flight log. Instructors and students get only the logs that they are on.',
+    args: {
+      ...pageArguments(t.arg),
+      filter: t.arg({ type: FlightFilter, description: 'Which logs.' }),
+      orderBy: t.arg({ type: FlightOrderEnum, description: 'OLDEST_FIRST unless given.' }),
+    },
+    async resolve(_, args, context) {
+      const { db } = context.services;
+      const where = { AND: [visibleFlights(context.actor), flightsMatching(args.filter ?? {})] };
+      const orderBy = FLIGHT_ORDERS[args.orderBy ?? 'OLDEST_FIRST'];
+      const page = await paginate(args, {
+        find: (window) => db.flight.findMany({ ...window, where, orderBy }),
+        count: () => db.flight.count({ where }),
+      });
+      await Promise.all([
+        people.preload(context, page.nodes.flatMap((log) => [log.instructorId, log.studentId, log.pilotId])),
+        aircraftById.preload(context, page.nodes.map((log) => log.aircraftId)),
+      ]);
+      return page;
+    },
+  }),
+);
+
+const FlightPreviewRef = builder.objectRef<Preview>('FlightPreview').implement({
+  description: 'What a log would come to, as far as the viewer may see.',
+  fields: (t) => ({
+    hours: t.field({ type: 'Hours', description: 'The hours that would be billed.', resolve: ({ hours }) => formatHours(hours) }),
+    amounts: t.field({
+      type: FlightAmountsRef,
+      description: 'The amounts; `payment` is null.',
+      resolve: (preview, _, { actor }) => amountsFor(actor, preview),
+    }),
+    lines: t.field({
+      type: [PriceLineRef],
+      description: 'How they are made up.',
+      resolve: (preview, _, { actor }) => linesFor(actor, preview),
+    }),
+  }),
+});
+
+builder.queryField('flightPreview', (t) =>
+  t.field({
+    type: FlightPreviewRef,
+    nullable: true,
+    access: 'flights.list',
+    description: 'Prices a log without saving it. Null when its readings run backwards, or its id is unknown.',
+    args: { input: t.arg({ type: FlightPreviewInput, required: true, description: 'The log so far.' }) },
+    resolve: (_, { input }, context) => previewFlight(context, input),
+  }),
+);
