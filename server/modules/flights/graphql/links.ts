@@ -63,12 +63,12 @@ builder.objectFields(FlightRef, (t) => ({
     type: PreviousReadingsRef,
     nullable: true,
     description: 'On a log with a reading mismatch, the readings that it should have begun at. For staff.',
-    resolve: ({ id, aircraftId, startsAt, preTach, readingMismatch }, _, { services, actor }) => {
+    resolve: ({ id, aircraftId, startsAt, postTach, readingMismatch }, _, { services, actor }) => {
       if (!readingMismatch || !can(actor, 'fleet.readRecords')) return null;
-      const earlier = [{ startsAt: { lt: startsAt } }, { startsAt, preTach: { lte: preTach ?? 0 }, id: { not: id } }];
+      const earlier = [{ startsAt: { lt: startsAt } }, { startsAt, postTach: { lte: postTach ?? 0 }, id: { not: id } }];
       return services.db.flight.findFirst({
         where: { aircraftId, voidedAt: null, postTach: { not: null }, OR: earlier },
-        orderBy: [{ startsAt: 'desc' }, { preTach: 'desc' }, { id: 'desc' }],
+        orderBy: [{ startsAt: 'desc' }, { postTach: 'desc' }, { id: 'desc' }],
       });
     },
   }),
