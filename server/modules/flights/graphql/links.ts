@@ -5,7 +5,7 @@ import type { Flight } from '../../../platform/database/client';
 import { monthOf } from '../../../shared/calendar';
 import { can } from '../../../shared/permissions';
 import { formatMeter } from '../../../shared/units';
-import { BookingRef, bookings } from '../../schedule/graphql/booking';
+import { bookingById, BookingRef } from '../../schedule/graphql/booking';
 import { visibleFlights } from '../policy';
 import { FlightRef } from './flight';
 import { METER_DESCRIPTIONS } from './parts';
@@ -48,7 +48,7 @@ builder.objectFields(FlightRef, (t) => ({
     type: BookingRef,
     nullable: true,
     description: 'The booking that it completed or cancelled. Voiding a log lets go of it.',
-    resolve: (flight, _, context) => bookings.get(context, flight.bookingId),
+    resolve: (flight, _, context) => bookingById.get(context, flight.bookingId),
   }),
   isMonthClosed: t.boolean({
     description: 'Whether its month is closed, so that it cannot change.',
