@@ -11,6 +11,7 @@ import '../modules/files/graphql';
 import '../modules/fleet/graphql';
 import '../modules/fleet/maintenance-graphql';
 import '../modules/fleet/readings-graphql';
+import '../modules/flights/graphql';
 import '../modules/identity/graphql';
 import '../modules/people/graphql';
 import '../modules/availability/graphql';

@@ -13,9 +13,14 @@ afterAll(() => school.stop());
 
 const faults = ({ userErrors }) => userErrors.map(({ code, field }) => `${code} ${field}`);
 const ledgerOf = async (sourceId) =>
-  (await school.db.ledgerEntry.findMany({ where: { sourceId }, orderBy: { id: 'asc' } })).map(({ date, amount }) => [date, amount]);
+  (await school.db.ledgerEntry.findMany({ where: { sourceId }, orderBy: { id: 'asc' } })).map(({ date, amount }) => [
+    date,
+    amount,
+  ]);
 const edit = (id, expectedVersion, changes, selection = 'id') =>
-  admin.mutate('flightUpdate', { id, expectedVersion, ...changes }, `flight { ${selection} }`).then(({ flight }) => flight);
+  admin
+    .mutate('flightUpdate', { id, expectedVersion, ...changes }, `flight { ${selection} }`)
+    .then(({ flight }) => flight);
 
 describe('cases from the field', () => {
   test('a forgotten flight entered late clears the flag and leaves the reading', async () => {
@@ -41,8 +46,12 @@ describe('cases from the field', () => {
   test('a gap of exactly 0.2 is not flagged, though floating point makes it more', async () => {
     const crew = await newCrew(school, { meters: 2344 });
     await crew.log({ readings: between(2344, 2345.1) });
-    expect(await crew.log({ time: '12:00', readings: between(2345.3, 2346) }, 'readingMismatch')).toEqual({ readingMismatch: false });
-    expect(await crew.log({ time: '15:00', readings: between(2346.21, 2347) }, 'readingMismatch')).toEqual({ readingMismatch: true });
+    expect(await crew.log({ time: '12:00', readings: between(2345.3, 2346) }, 'readingMismatch')).toEqual({
+      readingMismatch: false,
+    });
+    expect(await crew.log({ time: '15:00', readings: between(2346.21, 2347) }, 'readingMismatch')).toEqual({
+      readingMismatch: true,
+    });
   });
 
   test('an evening flight in Los Angeles is dated and billed on its own day, not on UTC’s', async () => {
@@ -94,10 +103,15 @@ describe('adding a log', () => {
       ['NOT_FOUND aircraftId', { aircraftId: 'Aircraft:none' }],
       ['NOT_FOUND bookingId', { bookingId: 'Booking:none' }],
       ['INVALID payment', { type: 'RELOCATION', studentId: null, payment: '10' }],
-      ['INVALID payment', { type: 'RENTAL', studentId: null, instructorId: null, pilotId: crew.instructor.id, payment: '10' }],
+      [
+        'INVALID payment',
+        { type: 'RENTAL', studentId: null, instructorId: null, pilotId: crew.instructor.id, payment: '10' },
+      ],
     ];
     for (const [fault, changes] of cases) {
-      expect(faults(await admin.attempt('flightCreate', crew.lesson(changes))), JSON.stringify(changes)).toEqual([fault]);
+      expect(faults(await admin.attempt('flightCreate', crew.lesson(changes))), JSON.stringify(changes)).toEqual([
+        fault,
+      ]);
     }
     expect(await school.db.flight.count({ where: { aircraftId: crew.aircraft.id } })).toBe(0);
     expect(await crew.balance()).toBe('0.00');
@@ -108,9 +122,14 @@ describe('adding a log', () => {
     const crew = await newCrew(school);
     const input = crew.lesson({ files: [EVIDENCE] });
     expect(faults(await admin.attempt('flightCreate', { ...input, date: '2027-01-01' }))).toEqual(['INVALID date']);
-    const results = await Promise.all(Array.from({ length: 5 }, () => admin.mutate('flightCreate', input, 'flight { id } uploads { id }')));
-    for (const result of results) expect(result).toEqual({ ...results[0], uploads: [{ id: results[0].uploads[0].id }] });
-    expect(faults(await admin.attempt('flightCreate', { ...input, groundHours: '1' }))).toEqual(['DUPLICATE idempotencyKey']);
+    const results = await Promise.all(
+      Array.from({ length: 5 }, () => admin.mutate('flightCreate', input, 'flight { id } uploads { id }')),
+    );
+    for (const result of results)
+      expect(result).toEqual({ ...results[0], uploads: [{ id: results[0].uploads[0].id }] });
+    expect(faults(await admin.attempt('flightCreate', { ...input, groundHours: '1' }))).toEqual([
+      'DUPLICATE idempotencyKey',
+    ]);
     expect(await crew.balance()).toBe('365.00');
   });
 
@@ -121,11 +140,16 @@ describe('adding a log', () => {
     expect(await student.denial('flightCreate', lesson())).toBe('FORBIDDEN');
     expect(await school.instructor.denial('flightCreate', lesson())).toBe('FORBIDDEN');
     expect(await instructor.denial('flightCreate', lesson({ ...rental, pilotId: student.id }))).toBe('FORBIDDEN');
-    expect(await instructor.denial('flightCreate', lesson({ type: 'CHECKRIDE', instructorId: null }))).toBe('FORBIDDEN');
+    expect(await instructor.denial('flightCreate', lesson({ type: 'CHECKRIDE', instructorId: null }))).toBe(
+      'FORBIDDEN',
+    );
     expect(await instructor.denial('flightCreate', lesson({ payment: '10' }))).toBe('FORBIDDEN');
     expect(await school.investor.denial('flightCreate', lesson({ payment: '10' }))).toBe('FORBIDDEN');
     await instructor.mutate('flightCreate', lesson({ ...rental, pilotId: instructor.id }));
-    await instructor.mutate('flightCreate', lesson({ type: 'DISCOVERY', studentId: null, guestName: 'Guest', payment: '299' }));
+    await instructor.mutate(
+      'flightCreate',
+      lesson({ type: 'DISCOVERY', studentId: null, guestName: 'Guest', payment: '299' }),
+    );
     const { flight } = await school.manager.mutate('flightCreate', lesson({ payment: '300' }), 'flight { id }');
     expect(await crew.balance()).toBe('65.00');
     expect(await school.manager.denial('flightUpdate', { id: flight.id, expectedVersion: 1 })).toBe('FORBIDDEN');
@@ -148,10 +172,14 @@ describe('adding a log', () => {
   test('a preview shows each person their own amounts', async () => {
     const crew = await newCrew(school);
     const input = { ...crew.lesson(), idempotencyKey: undefined };
-    const query = 'query($input: FlightPreviewInput!) { flightPreview(input: $input) { amounts { charge pay cost } lines { kind } } }';
+    const query =
+      'query($input: FlightPreviewInput!) { flightPreview(input: $input) { amounts { charge pay cost } lines { kind } } }';
     const preview = async (member) => (await member.query(query, { input })).flightPreview;
     expect((await preview(school.manager)).amounts).toEqual({ charge: '360.00', pay: '60.00', cost: '150.00' });
-    expect(await preview(crew.instructor)).toEqual({ amounts: { charge: null, pay: '60.00', cost: null }, lines: [{ kind: 'FLIGHT_PAY' }] });
+    expect(await preview(crew.instructor)).toEqual({
+      amounts: { charge: null, pay: '60.00', cost: null },
+      lines: [{ kind: 'FLIGHT_PAY' }],
+    });
     expect(await preview(school.instructor)).toEqual({ amounts: { charge: null, pay: null, cost: null }, lines: [] });
     expect((await crew.student.request(query, { input })).errors[0].extensions.code).toBe('FORBIDDEN');
   });
@@ -159,7 +187,8 @@ describe('adding a log', () => {
   test('the statements for a new log do not grow with the aircraft’s history', async () => {
     const crew = await newCrew(school);
     const cost = async (hour) =>
-      (await school.statementsOf(() => crew.log({ time: `${hour}:00`, readings: between(90 + hour, 91 + hour) }))).length;
+      (await school.statementsOf(() => crew.log({ time: `${hour}:00`, readings: between(90 + hour, 91 + hour) })))
+        .length;
     const [, second] = [await cost(10), await cost(11), await cost(12)];
     expect(await cost(13)).toBe(second);
   });
@@ -202,18 +231,33 @@ describe('evidence', () => {
     const { flight } = await crew.instructor.mutate('flightCreate', crew.missed(), 'flight { id evidencePending }');
     const { id } = flight;
     expect([flight.evidencePending, await crew.balance()]).toEqual([true, '150.00']);
-    expect(faults(await school.instructor.attempt('flightFilesAttach', { id, files: [EVIDENCE] }))).toEqual(['NOT_FOUND id']);
+    expect(faults(await school.instructor.attempt('flightFilesAttach', { id, files: [EVIDENCE] }))).toEqual([
+      'NOT_FOUND id',
+    ]);
 
-    const { uploads } = await crew.instructor.mutate('flightFilesAttach', { id, files: [EVIDENCE] }, 'uploads { id url }');
+    const { uploads } = await crew.instructor.mutate(
+      'flightFilesAttach',
+      { id, files: [EVIDENCE] },
+      'uploads { id url }',
+    );
     await sendEvidence(crew.instructor, uploads[0]);
-    expect(await read(crew.student, id, 'evidencePending files { name }')).toEqual({ evidencePending: false, files: [{ name: EVIDENCE.name }] });
+    expect(await read(crew.student, id, 'evidencePending files { name }')).toEqual({
+      evidencePending: false,
+      files: [{ name: EVIDENCE.name }],
+    });
 
     expect(faults(await admin.attempt('flightDelete', { id }))).toEqual(['INVALID id']);
     expect(faults(await admin.attempt('flightVoid', { id, reason: ' ' }))).toEqual(['REQUIRED reason']);
     await admin.mutate('flightVoid', { id, reason: 'Was ill' });
-    expect(await read(admin, id, 'voidReason hasFiles viewerCanEdit')).toEqual({ voidReason: 'Was ill', hasFiles: true, viewerCanEdit: false });
+    expect(await read(admin, id, 'voidReason hasFiles viewerCanEdit')).toEqual({
+      voidReason: 'Was ill',
+      hasFiles: true,
+      viewerCanEdit: false,
+    });
     expect(faults(await admin.attempt('flightVoid', { id, reason: 'Again' }))).toEqual(['INVALID id']);
-    const { live, all } = await crew.student.query('{ live: flights { totalCount } all: flights(filter: { includeVoided: true }) { totalCount } }');
+    const { live, all } = await crew.student.query(
+      '{ live: flights { totalCount } all: flights(filter: { includeVoided: true }) { totalCount } }',
+    );
     expect([live.totalCount, all.totalCount, await crew.balance()]).toEqual([0, 1, '0.00']);
   });
 });
@@ -229,7 +273,9 @@ describe('editing a log', () => {
       amounts: { charge: '360.00' },
       aircraft: { hobbsTime: '102.00' },
     });
-    expect(faults(await admin.attempt('flightUpdate', { id, expectedVersion: 1, recalculate: true }))).toEqual(['STALE expectedVersion']);
+    expect(faults(await admin.attempt('flightUpdate', { id, expectedVersion: 1, recalculate: true }))).toEqual([
+      'STALE expectedVersion',
+    ]);
     await edit(id, 2, { recalculate: true });
     expect((await ledgerOf(id)).map(([, amount]) => amount)).toEqual([365_00, -365_00, 485_00]);
     const history = await school.db.auditEvent.findMany({ where: { recordId: id }, orderBy: { id: 'asc' } });
@@ -243,7 +289,12 @@ describe('editing a log', () => {
   test('zero waives a fee, and what is left out stays', async () => {
     const crew = await newCrew(school);
     const { id } = await crew.log({ groundHours: '1', payment: '100' });
-    const flight = await edit(id, 1, { amounts: { fee: 0 } }, 'studentBilling { charge fee payment } lines { kind amount }');
+    const flight = await edit(
+      id,
+      1,
+      { amounts: { fee: 0 } },
+      'studentBilling { charge fee payment } lines { kind amount }',
+    );
     expect(flight.studentBilling).toEqual({ charge: '360.00', fee: '0.00', payment: '100.00' });
     expect(flight.lines).toContainEqual({ kind: 'CORRECTION', amount: '-80.00' });
     expect(await crew.balance()).toBe('265.00');
@@ -252,9 +303,18 @@ describe('editing a log', () => {
   test('another student, date and aircraft take the bill and the readings with them', async () => {
     const [wrong, right] = [await newCrew(school), await newCrew(school, { rates: { tuition: '40', rental: '100' } })];
     const { id } = await wrong.log();
-    await edit(id, 1, { studentId: right.student.id, aircraftId: right.aircraft.id, date: '2026-10-05', recalculate: true });
+    await edit(id, 1, {
+      studentId: right.student.id,
+      aircraftId: right.aircraft.id,
+      date: '2026-10-05',
+      recalculate: true,
+    });
     expect([await wrong.balance(), await right.balance()]).toEqual(['0.00', '215.00']);
-    expect(await ledgerOf(id)).toEqual([['2026-11-10', 365_00], ['2026-11-10', -365_00], ['2026-10-05', 215_00]]);
+    expect(await ledgerOf(id)).toEqual([
+      ['2026-11-10', 365_00],
+      ['2026-11-10', -365_00],
+      ['2026-10-05', 215_00],
+    ]);
     expect((await read(admin, wrong.aircraft.id, 'tachTime')).tachTime).toBe('100.00');
     expect((await read(admin, right.aircraft.id, 'tachTime')).tachTime).toBe('101.50');
   });
@@ -282,7 +342,8 @@ describe('editing a log', () => {
       ['flightDelete', { id: inside.id }],
       ['flightVoid', { id: inside.id, reason: 'Late' }],
     ];
-    for (const [name, input] of attempts) expect(faults(await admin.attempt(name, input)), name).toEqual(['INVALID date']);
+    for (const [name, input] of attempts)
+      expect(faults(await admin.attempt(name, input)), name).toEqual(['INVALID date']);
     expect(await crew.balance()).toBe('730.00');
   });
 });

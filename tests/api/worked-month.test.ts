@@ -18,15 +18,16 @@ const AMOUNTS = 'hours charge otherCharge landingFee pay standbyPay cost';
 
 /** Drops what is null or zero dollars, as the worked month does. */
 function listed(values) {
-  const entries = Object.entries(values).map(([name, value]) => [name, value && typeof value === 'object' ? listed(value) : value]);
+  const entries = Object.entries(values).map(([name, value]) => [
+    name,
+    value && typeof value === 'object' ? listed(value) : value,
+  ]);
   const kept = entries.filter(([, value]) => value !== null && value !== '0.00');
   return kept.length > 0 ? Object.fromEntries(kept) : null;
 }
 
 test('every log has its amounts to the cent, and no flag', async () => {
-  const { flights } = await school.admin.query(
-    `{ flights(filter: { month: "2026-11" }) { nodes { ${BILLING} } } }`,
-  );
+  const { flights } = await school.admin.query(`{ flights(filter: { month: "2026-11" }) { nodes { ${BILLING} } } }`);
   expect(flights.nodes.map(listed)).toEqual(WORKED_MONTH.flights.map(({ expected }) => expected));
   const clean = await school.admin.query(
     '{ flights(filter: { readingMismatch: false, needsPricing: false, evidencePending: false }) { totalCount } }',
@@ -36,13 +37,16 @@ test('every log has its amounts to the cent, and no flag', async () => {
 
 test('every balance', async () => {
   const balances = {};
-  for (const [key, { id }] of Object.entries(month.people)) balances[key] = (await read(school.admin, id, 'balance')).balance;
+  for (const [key, { id }] of Object.entries(month.people))
+    balances[key] = (await read(school.admin, id, 'balance')).balance;
   expect(balances).toEqual(WORKED_MONTH.balances);
 });
 
 test('the closing readings', async () => {
   const { fleet } = await school.admin.query('{ fleet { tailNumber tachTime hobbsTime } }');
-  expect(Object.fromEntries(fleet.map(({ tailNumber, ...meters }) => [tailNumber, meters]))).toEqual(WORKED_MONTH.closingReadings);
+  expect(Object.fromEntries(fleet.map(({ tailNumber, ...meters }) => [tailNumber, meters]))).toEqual(
+    WORKED_MONTH.closingReadings,
+  );
 });
 
 test('every row and total of the financial report', async () => {
@@ -55,15 +59,20 @@ test('every row and total of the financial report', async () => {
 });
 
 test('filters, orders and pages', async () => {
-  const ids = async (args) => (await school.investor.query(`{ flights(${args}) { nodes { id } } }`)).flights.nodes.map(({ id }) => id);
+  const ids = async (args) =>
+    (await school.investor.query(`{ flights(${args}) { nodes { id } } }`)).flights.nodes.map(({ id }) => id);
   const logs = (...positions) => positions.map((position) => month.flights[position]);
   const { instructorA, studentB } = month.people;
   expect(await ids('filter: { from: "2026-11-07", to: "2026-11-12" }')).toEqual(logs(3, 4, 5));
   expect(await ids('filter: { types: [GROUND, RENTAL] }, orderBy: NEWEST_FIRST')).toEqual(logs(8, 4));
   expect(await ids('filter: { attendances: [NO_SHOW] }')).toEqual(logs(3));
   expect(await ids(`filter: { studentId: "${studentB.id}" }`)).toEqual(logs(1, 3, 9));
-  expect(await ids(`filter: { personId: "${instructorA.id}", aircraftId: "${month.aircraft.N202}" }`)).toEqual(logs(8, 10));
-  expect(await ids(`filter: { instructorId: "${instructorA.id}", aircraftId: "${month.aircraft.N202}" }`)).toEqual(logs(10));
+  expect(await ids(`filter: { personId: "${instructorA.id}", aircraftId: "${month.aircraft.N202}" }`)).toEqual(
+    logs(8, 10),
+  );
+  expect(await ids(`filter: { instructorId: "${instructorA.id}", aircraftId: "${month.aircraft.N202}" }`)).toEqual(
+    logs(10),
+  );
   expect(await ids('orderBy: LONGEST_FIRST, first: 2')).toEqual(logs(5, 1));
   expect(await ids(`first: 2, after: "${month.flights[6]}"`)).toEqual(logs(7, 8));
   expect(await ids('filter: { month: "2026-10" }')).toEqual([]);
@@ -71,7 +80,9 @@ test('filters, orders and pages', async () => {
 
 test('a student sees their own logs and charges, and no pay or cost', async () => {
   const { studentA } = month.people;
-  const { flights } = await studentA.query(`{ flights { totalCount nodes { ${BILLING} amounts { pay cost } lines { partOf } } } }`);
+  const { flights } = await studentA.query(
+    `{ flights { totalCount nodes { ${BILLING} amounts { pay cost } lines { partOf } } } }`,
+  );
   expect(flights.totalCount).toBe(4);
   expect(flights.nodes[0].studentBilling.charge).toBe('324.94');
   for (const flight of flights.nodes) {
@@ -98,7 +109,9 @@ test('another school sees nothing', async () => {
   const outsider = await school.add('ADMIN', { school: 'lax' });
   expect((await outsider.query('{ flights { totalCount } }')).flights.totalCount).toBe(0);
   expect(await read(outsider, month.flights[0], 'id')).toBeNull();
-  expect((await outsider.attempt('flightDelete', { id: month.flights[0] })).userErrors).toMatchObject([{ code: 'NOT_FOUND' }]);
+  expect((await outsider.attempt('flightDelete', { id: month.flights[0] })).userErrors).toMatchObject([
+    { code: 'NOT_FOUND' },
+  ]);
 });
 
 test('a page of logs costs the same few statements however long it is', async () => {

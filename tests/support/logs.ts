@@ -29,7 +29,9 @@ export async function setUpWorkedMonth(school) {
   }
   const aircraft = {};
   for (const [tailNumber, values] of Object.entries(WORKED_MONTH.aircraft)) {
-    aircraft[tailNumber] = (await admin.mutate('aircraftCreate', { tailNumber, ...values }, 'aircraft { id }')).aircraft.id;
+    aircraft[tailNumber] = (
+      await admin.mutate('aircraftCreate', { tailNumber, ...values }, 'aircraft { id }')
+    ).aircraft.id;
   }
   await admin.mutate('airportsSave', { airports: WORKED_MONTH.airports });
   return { people, aircraft };
@@ -40,7 +42,11 @@ export async function enterWorkedMonth(school) {
   const { admin } = school;
   const { people, aircraft } = await setUpWorkedMonth(school);
   for (const { person, ...transaction } of WORKED_MONTH.transactions) {
-    await admin.mutate('transactionCreate', { ...transaction, idempotencyKey: randomUUID(), personId: people[person].id });
+    await admin.mutate('transactionCreate', {
+      ...transaction,
+      idempotencyKey: randomUUID(),
+      personId: people[person].id,
+    });
   }
   const flights = [];
   for (const { input } of WORKED_MONTH.flights) {
@@ -70,7 +76,10 @@ let fleetSize = 0;
  * A student, an instructor and an aircraft of their own, so that tests on one school do not meet.
  * The default `lesson` bills 1.5 h: 360.00, with 5.00 for two landings at KFRG once that airport is listed.
  */
-export async function newCrew(school, { admin = school.admin, code, rates = { tuition: '80', rental: '160' }, meters = '100' } = {}) {
+export async function newCrew(
+  school,
+  { admin = school.admin, code, rates = { tuition: '80', rental: '160' }, meters = '100' } = {},
+) {
   const student = await school.add('STUDENT', { school: code, rates });
   const instructor = await school.add('INSTRUCTOR', { school: code, rates: { pay: '40', rental: '120' } });
   const plane = { tailNumber: `N${900 + fleetSize++}`, rate: '100', tachTime: meters, hobbsTime: meters };
@@ -90,8 +99,10 @@ export async function newCrew(school, { admin = school.admin, code, rates = { tu
     instructor,
     aircraft,
     lesson,
-    missed: (changes) => lesson({ attendance: 'NO_SHOW', readings: null, landings: null, files: [EVIDENCE], ...changes }),
-    log: async (changes, selection = 'id') => (await admin.mutate('flightCreate', lesson(changes), `flight { ${selection} }`)).flight,
+    missed: (changes) =>
+      lesson({ attendance: 'NO_SHOW', readings: null, landings: null, files: [EVIDENCE], ...changes }),
+    log: async (changes, selection = 'id') =>
+      (await admin.mutate('flightCreate', lesson(changes), `flight { ${selection} }`)).flight,
     book: async (changes) => {
       const input = { ...parties, date: '2026-11-10', startTime: '09:00', endTime: '11:00', ...changes };
       return (await admin.mutate('bookingCreate', input, 'bookings { id }')).bookings[0].id;
@@ -104,4 +115,5 @@ export async function newCrew(school, { admin = school.admin, code, rates = { tu
 export const between = (pre, post) => ({ preTach: pre, postTach: post, preHobbs: pre, postHobbs: post });
 
 export const read = async (member, id, selection) =>
-  (await member.query(`query($id: ID!) { node(id: $id) { ... on ${id.split(':')[0]} { ${selection} } } }`, { id })).node;
+  (await member.query(`query($id: ID!) { node(id: $id) { ... on ${id.split(':')[0]} { ${selection} } } }`, { id }))
+    .node;

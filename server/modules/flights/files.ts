@@ -13,7 +13,10 @@ const KIND = 'FLIGHT';
 export const hasFiles = async (w: Write, flightId: string): Promise<boolean> =>
   (await w.tx.file.count({ where: { ownerId: flightId, ownerKind: KIND, confirmedAt: { not: null } } })) > 0;
 
-export async function awaitsEvidence(w: Write, log: Pick<Flight, 'id' | 'attendance' | 'source' | 'voidedAt'>): Promise<boolean> {
+export async function awaitsEvidence(
+  w: Write,
+  log: Pick<Flight, 'id' | 'attendance' | 'source' | 'voidedAt'>,
+): Promise<boolean> {
   return log.source === 'FORM' && !log.voidedAt && needsEvidence(log.attendance) && !(await hasFiles(w, log.id));
 }
 
@@ -30,7 +33,14 @@ export const flightFiles = defineFileOwner({
     if (change === 'DELETED' && file.confirmedAt) {
       await assertMonthOpen(w, flight.date, 'id');
       const subject = { date: flight.date, type: flight.type };
-      w.audit({ operation: 'UPDATE', recordType: 'FLIGHT', recordId: flight.id, subject, before: { file: file.name }, after: { file: null } });
+      w.audit({
+        operation: 'UPDATE',
+        recordType: 'FLIGHT',
+        recordId: flight.id,
+        subject,
+        before: { file: file.name },
+        after: { file: null },
+      });
     }
     const evidencePending = await awaitsEvidence(w, flight);
     if (evidencePending !== flight.evidencePending) {

@@ -55,7 +55,10 @@ const only = (snapshot: Snapshot, keep: (name: string) => boolean): Snapshot =>
 /** The whole log, less what is empty or zero. */
 function filledIn(flight: Flight, parties: Parties): Snapshot {
   const snapshot = snapshotOf(flight, parties);
-  return only(snapshot, (name) => Boolean(snapshot[name]) && (name in flight ? flight[name as keyof Flight] !== 0 : true));
+  return only(
+    snapshot,
+    (name) => Boolean(snapshot[name]) && (name in flight ? flight[name as keyof Flight] !== 0 : true),
+  );
 }
 
 const entryFor = (operation: string, flight: Flight, parties: Parties): AuditEntry => ({

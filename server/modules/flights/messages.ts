@@ -6,7 +6,10 @@ export const messages = defineMessages({
   aircraftNotFound: { en: 'Aircraft not found', zh: '未找到该飞机' },
   bookingNotFound: { en: 'This booking does not exist.', zh: '该预约不存在。' },
   bookingLogged: { en: 'This booking already has a log.', zh: '该预约已有飞行记录。' },
-  bookingOfOthers: { en: 'This log shares no person or aircraft with that booking.', zh: '此记录的人员和飞机均与该预约不符。' },
+  bookingOfOthers: {
+    en: 'This log shares no person or aircraft with that booking.',
+    zh: '此记录的人员和飞机均与该预约不符。',
+  },
   notAnInstructor: { en: '{name} is not an instructor.', zh: '{name} 不是教员。' },
   notAStudent: { en: '{name} is not a student.', zh: '{name} 不是学员。' },
   notARenter: { en: '{name} is neither a student nor an instructor.', zh: '{name} 既不是学员也不是教员。' },

@@ -20,10 +20,14 @@ export type Preview = Price & Pick<Flight, 'instructorId' | 'payerId'> & { hours
 export async function previewFlight({ services: { db }, actor }: Caller, input: unknown): Promise<Preview | null> {
   authorize(actor, 'flights.list');
   const given = parse(previewInput, input);
-  const old = given.id ? await db.flight.findFirst({ where: { AND: [visibleFlights(actor), { id: given.id }] } }) : null;
+  const old = given.id
+    ? await db.flight.findFirst({ where: { AND: [visibleFlights(actor), { id: given.id }] } })
+    : null;
   if (given.id && !old) return null;
   // The date plays no part in a price.
-  const facts = old ? withChanges(factsOf(old), given) : newFacts({ ...given, type: given.type ?? 'TRAINING', date: '' });
+  const facts = old
+    ? withChanges(factsOf(old), given)
+    : newFacts({ ...given, type: given.type ?? 'TRAINING', date: '' });
   if (hoursOf(facts) < 0) return null;
 
   const parties = await loadParties(db, actor.schoolId, [facts]);

@@ -44,8 +44,15 @@ export const FlightRef = builder.prismaObject('Flight', {
     type: t.expose('type', { type: ActivityTypeEnum, description: 'What it was for.' }),
     attendance: t.expose('attendance', { type: AttendanceEnum, description: 'ON_TIME on everything but training.' }),
     date: t.expose('date', { type: 'Date', description: 'The day it began, which decides its month.' }),
-    time: t.expose('time', { type: 'LocalTime', nullable: true, description: 'When it began; an imported log may not say.' }),
-    startsAt: t.expose('startsAt', { type: 'DateTime', description: 'When it began; the start of the day if it has no time.' }),
+    time: t.expose('time', {
+      type: 'LocalTime',
+      nullable: true,
+      description: 'When it began; an imported log may not say.',
+    }),
+    startsAt: t.expose('startsAt', {
+      type: 'DateTime',
+      description: 'When it began; the start of the day if it has no time.',
+    }),
     hours: t.field({
       type: 'Hours',
       description: 'Billed flight hours, or a ground log’s hours, to a tenth.',
@@ -89,7 +96,11 @@ export const FlightRef = builder.prismaObject('Flight', {
       resolve: (flight) => flight.payerType ?? (flight.pilotId ? 'INSTRUCTOR' : null),
     }),
     soloRoute: t.expose('soloRoute', { type: SoloRouteEnum, nullable: true, description: 'Set on a solo.' }),
-    checkoutType: t.expose('checkoutType', { type: CheckoutTypeEnum, nullable: true, description: 'Set on a checkout.' }),
+    checkoutType: t.expose('checkoutType', {
+      type: CheckoutTypeEnum,
+      nullable: true,
+      description: 'Set on a checkout.',
+    }),
     readings: t.field({
       type: FlightReadingsRef,
       nullable: true,
@@ -97,9 +108,19 @@ export const FlightRef = builder.prismaObject('Flight', {
       resolve: (flight) => (flight.postTach === null ? null : flight),
     }),
     landings: t.field({ type: [LandingRef], description: 'Each airport once, as entered.', resolve: landingsOf }),
-    logbook: t.field({ type: FlightLogbookRef, description: 'The optional logbook columns.', resolve: (flight) => flight }),
-    description: t.exposeString('description', { nullable: true, description: 'Free text, which the student can read.' }),
-    maintenance: t.exposeString('maintenance', { nullable: true, description: 'The work that a maintenance flight was for.' }),
+    logbook: t.field({
+      type: FlightLogbookRef,
+      description: 'The optional logbook columns.',
+      resolve: (flight) => flight,
+    }),
+    description: t.exposeString('description', {
+      nullable: true,
+      description: 'Free text, which the student can read.',
+    }),
+    maintenance: t.exposeString('maintenance', {
+      nullable: true,
+      description: 'The work that a maintenance flight was for.',
+    }),
     mechanic: t.exposeString('mechanic', { nullable: true, description: 'Who did that work.' }),
     files: t.field({
       type: [FileType],
@@ -115,7 +136,9 @@ export const FlightRef = builder.prismaObject('Flight', {
       description: 'How it came in.',
       resolve: (flight) => (flight.source === 'IMPORT' ? 'IMPORT' : 'FORM'),
     }),
-    isBilled: t.exposeBoolean('billed', { description: 'An unbilled log stays out of the ledger and the financial report.' }),
+    isBilled: t.exposeBoolean('billed', {
+      description: 'An unbilled log stays out of the ledger and the financial report.',
+    }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was saved, and so priced.' }),
     createdBy: t.field({
       type: PersonRef,
@@ -137,8 +160,12 @@ export const FlightRef = builder.prismaObject('Flight', {
     readingMismatch: t.exposeBoolean('readingMismatch', {
       description: 'Its pre readings are more than 0.2 hours from the post readings of the aircraft’s previous flight.',
     }),
-    needsPricing: t.exposeBoolean('needsPricing', { description: 'A rate that it needs was never set, so an amount is short.' }),
-    evidencePending: t.exposeBoolean('evidencePending', { description: 'A late or missed lesson whose file has not arrived.' }),
+    needsPricing: t.exposeBoolean('needsPricing', {
+      description: 'A rate that it needs was never set, so an amount is short.',
+    }),
+    evidencePending: t.exposeBoolean('evidencePending', {
+      description: 'A late or missed lesson whose file has not arrived.',
+    }),
     hasUnlistedAirport: t.boolean({
       description: 'It landed at an airport that was not on the school’s list, which cost nothing.',
       resolve: (flight) => linesOf(flight).some((line) => line.problem === 'UNLISTED_AIRPORT'),

@@ -9,7 +9,8 @@ import { fieldsFor, HOBBS_INOPERATIVE, LOGBOOK_DESCRIPTIONS, METER_DESCRIPTIONS 
 import { AMOUNT_DESCRIPTIONS } from './price';
 
 const ReadingsInput = builder.inputType('ReadingsInput', {
-  description: 'A flight needs both tach readings, and both Hobbs readings or `hobbsInoperative`. Post must exceed pre.',
+  description:
+    'A flight needs both tach readings, and both Hobbs readings or `hobbsInoperative`. Post must exceed pre.',
   fields: (t) => ({
     ...fieldsFor(METER_FIELDS, (name) => t.field({ type: 'Hours', description: METER_DESCRIPTIONS[name] })),
     hobbsInoperative: t.boolean({ description: HOBBS_INOPERATIVE }),
@@ -19,7 +20,10 @@ const ReadingsInput = builder.inputType('ReadingsInput', {
 const LandingInput = builder.inputType('LandingInput', {
   description: 'Landings at one airport.',
   fields: (t) => ({
-    airport: t.string({ required: true, description: 'Its code. One that is not on the school’s list costs nothing and is flagged.' }),
+    airport: t.string({
+      required: true,
+      description: 'Its code. One that is not on the school’s list costs nothing and is flagged.',
+    }),
     count: t.int({ required: true, description: 'How many landings: 1 or more.' }),
   }),
 });
@@ -39,10 +43,21 @@ const FlightAmountsInput = builder.inputType('FlightAmountsInput', {
 
 /** The service parses these again, so their types need not be carried through. */
 const factFields = (t: InputFieldBuilder<BuilderTypes, 'InputObject'>, required: boolean): InputFieldMap => ({
-  type: t.field({ type: ActivityTypeEnum, required, description: 'What it was for, which decides the fields that it needs.' }),
-  date: t.field({ type: 'Date', required, description: 'The day it began: today or earlier, in a month that is open.' }),
+  type: t.field({
+    type: ActivityTypeEnum,
+    required,
+    description: 'What it was for, which decides the fields that it needs.',
+  }),
+  date: t.field({
+    type: 'Date',
+    required,
+    description: 'The day it began: today or earlier, in a month that is open.',
+  }),
   time: t.field({ type: 'LocalTime', required, description: 'When it began.' }),
-  attendance: t.field({ type: AttendanceEnum, description: 'Anything but ON_TIME is for training only, and needs a file.' }),
+  attendance: t.field({
+    type: AttendanceEnum,
+    description: 'Anything but ON_TIME is for training only, and needs a file.',
+  }),
   aircraftId: t.id({ description: 'Needed by everything that flew.' }),
   instructorId: t.id({ description: 'Needed by all but a rental and a checkride.' }),
   studentId: t.id({ description: 'Needed by training, a solo and a checkride; optional on a ground log.' }),
@@ -56,8 +71,14 @@ const factFields = (t: InputFieldBuilder<BuilderTypes, 'InputObject'>, required:
   standbyHours: t.int({
     description: `Whole hours, at most ${MAX_STANDBY_HOURS}. A new late cancel or no-show has 1 unless it is given.`,
   }),
-  landings: t.field({ type: [LandingInput], description: 'Each airport once. Needed by training, a solo and a checkout.' }),
-  logbook: t.field({ type: FlightLogbookInput, description: 'Night, instrument and cross-country time, and the like.' }),
+  landings: t.field({
+    type: [LandingInput],
+    description: 'Each airport once. Needed by training, a solo and a checkout.',
+  }),
+  logbook: t.field({
+    type: FlightLogbookInput,
+    description: 'Night, instrument and cross-country time, and the like.',
+  }),
   description: t.string({ description: 'Free text, which the student can read.' }),
   maintenance: t.string({ description: 'The work that a maintenance flight was for.' }),
   mechanic: t.string({ description: 'Who did that work.' }),
@@ -69,7 +90,8 @@ export const FlightCreateInput = builder.inputType('FlightCreateInput', {
     ...factFields(t, true),
     idempotencyKey: t.string({
       required: true,
-      description: 'Any text that is new for each log. The same key again returns the first result, so a retry is safe.',
+      description:
+        'Any text that is new for each log. The same key again returns the first result, so a retry is safe.',
     }),
     bookingId: t.id({ description: 'The booking that this completes; a late cancel or no-show cancels it.' }),
     payment: t.field({
@@ -87,7 +109,8 @@ export const FlightUpdateInput = builder.inputType('FlightUpdateInput', {
     id: t.id({ required: true, description: 'The log.' }),
     expectedVersion: t.int({ required: true, description: 'The version that the changes were based on.' }),
     recalculate: t.boolean({
-      description: 'Prices it again at its own rates, and today’s where it had none. Otherwise no amount follows the changes.',
+      description:
+        'Prices it again at its own rates, and today’s where it had none. Otherwise no amount follows the changes.',
     }),
     amounts: t.field({ type: FlightAmountsInput, description: 'Applied after any recalculation.' }),
     payment: t.field({ type: 'Money', description: AMOUNT_DESCRIPTIONS.payment }),

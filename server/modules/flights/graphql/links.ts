@@ -11,7 +11,9 @@ import { FlightRef } from './flight';
 import { METER_DESCRIPTIONS } from './parts';
 
 const logsByBooking = defineLoader(async ({ services, actor }, ids) => {
-  const logs = await services.db.flight.findMany({ where: { AND: [visibleFlights(actor), { bookingId: { in: ids } }] } });
+  const logs = await services.db.flight.findMany({
+    where: { AND: [visibleFlights(actor), { bookingId: { in: ids } }] },
+  });
   return new Map(logs.map((log) => [log.bookingId ?? '', log]));
 });
 
@@ -24,7 +26,11 @@ const PreviousReadingsRef = builder.objectRef<Flight>('PreviousReadings').implem
   description: 'Where an aircraft’s previous flight left its meters, and nothing else of that flight.',
   fields: (t) => ({
     date: t.expose('date', { type: 'Date', description: 'The day of that flight.' }),
-    postTach: t.field({ type: 'Hours', description: METER_DESCRIPTIONS.postTach, resolve: (flight) => formatMeter(flight.postTach ?? 0) }),
+    postTach: t.field({
+      type: 'Hours',
+      description: METER_DESCRIPTIONS.postTach,
+      resolve: (flight) => formatMeter(flight.postTach ?? 0),
+    }),
     postHobbs: t.field({
       type: 'Hours',
       nullable: true,
@@ -57,7 +63,9 @@ builder.objectFields(FlightRef, (t) => ({
   viewerCanEdit: t.boolean({
     description: 'Whether the viewer may edit it now, and so void it or, if it has no files, delete it.',
     resolve: async (flight, _, context) =>
-      can(context.actor, 'flights.edit') && !flight.voidedAt && !(await closedMonths.get(context, monthOf(flight.date))),
+      can(context.actor, 'flights.edit') &&
+      !flight.voidedAt &&
+      !(await closedMonths.get(context, monthOf(flight.date))),
   }),
   mismatchedWith: t.field({
     type: PreviousReadingsRef,

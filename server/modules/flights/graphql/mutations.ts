@@ -21,7 +21,10 @@ const FlightPayload = payloadType<Saved>('FlightPayload', 'The result of a chang
   }),
 }));
 
-const uploadsPayload = (name: string, description: string): ReturnType<typeof payloadType<Saved & { uploads: File[] }>> =>
+const uploadsPayload = (
+  name: string,
+  description: string,
+): ReturnType<typeof payloadType<Saved & { uploads: File[] }>> =>
   payloadType<Saved & { uploads: File[] }>(name, description, (t) => ({
     flight: t.field({
       type: FlightRef,
@@ -54,7 +57,8 @@ defineMutation('flightUpdate', {
 });
 
 defineMutation('flightDelete', {
-  description: 'Deletes a log that has no files, reverses its amounts, and reopens its booking if the slot is still free.',
+  description:
+    'Deletes a log that has no files, reverses its amounts, and reopens its booking if the slot is still free.',
   access: 'flights.edit',
   input: IdInput,
   payload: DeletePayload,

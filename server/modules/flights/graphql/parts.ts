@@ -34,7 +34,10 @@ export const LOGBOOK_DESCRIPTIONS: Record<LogbookField, string> = {
 };
 
 /** The same field under each of several names. */
-export function fieldsFor<Name extends string, Field>(names: readonly Name[], fieldOf: (name: Name) => Field): Record<Name, Field> {
+export function fieldsFor<Name extends string, Field>(
+  names: readonly Name[],
+  fieldOf: (name: Name) => Field,
+): Record<Name, Field> {
   return Object.fromEntries(names.map((name) => [name, fieldOf(name)])) as Record<Name, Field>;
 }
 
@@ -44,7 +47,12 @@ export const FlightReadingsRef = builder.objectRef<Readings>('FlightReadings').i
   description: 'The aircraft’s meters around one flight.',
   fields: (t) => ({
     ...fieldsFor(METER_FIELDS, (name) =>
-      t.field({ type: 'Hours', nullable: true, description: METER_DESCRIPTIONS[name], resolve: (readings) => meterText(readings[name]) }),
+      t.field({
+        type: 'Hours',
+        nullable: true,
+        description: METER_DESCRIPTIONS[name],
+        resolve: (readings) => meterText(readings[name]),
+      }),
     ),
     hobbsInoperative: t.exposeBoolean('hobbsInoperative', { description: HOBBS_INOPERATIVE }),
     hobbsValue: t.field({
@@ -81,6 +89,8 @@ export const FlightLogbookRef = builder.objectRef<Logbook>('FlightLogbook').impl
         resolve: (logbook) => (logbook[name] === null ? null : formatHours(logbook[name])),
       }),
     ),
-    ...fieldsFor(LOGBOOK_COUNTS, (name) => t.exposeInt(name, { nullable: true, description: LOGBOOK_DESCRIPTIONS[name] })),
+    ...fieldsFor(LOGBOOK_COUNTS, (name) =>
+      t.exposeInt(name, { nullable: true, description: LOGBOOK_DESCRIPTIONS[name] }),
+    ),
   }),
 });

@@ -2,7 +2,14 @@
 import { builder } from '../../../graphql/builder';
 import type { Actor } from '../../../platform/actor';
 import type { Flight } from '../../../platform/database/client';
-import { AMOUNT_NAMES, LINE_KINDS, linesOf, type AmountName, type Amounts, type PriceLine } from '../../../shared/flights/lines';
+import {
+  AMOUNT_NAMES,
+  LINE_KINDS,
+  linesOf,
+  type AmountName,
+  type Amounts,
+  type PriceLine,
+} from '../../../shared/flights/lines';
 import { formatHours, type Cents } from '../../../shared/units';
 import { seesCharges, visibleAmounts } from '../policy';
 
@@ -30,7 +37,11 @@ export function linesFor(actor: Actor, priced: Priced): PriceLine[] {
   return linesOf(priced).filter((line) => visible.includes(line.partOf));
 }
 
-function amountsType(name: string, description: string, names: readonly (keyof VisibleAmounts)[]): ReturnType<typeof builder.objectRef<VisibleAmounts>> {
+function amountsType(
+  name: string,
+  description: string,
+  names: readonly (keyof VisibleAmounts)[],
+): ReturnType<typeof builder.objectRef<VisibleAmounts>> {
   const ref = builder.objectRef<VisibleAmounts>(name);
   ref.implement({
     description,
@@ -38,7 +49,12 @@ function amountsType(name: string, description: string, names: readonly (keyof V
       Object.fromEntries(
         names.map((amount) => [
           amount,
-          t.field({ type: 'Money', nullable: true, description: AMOUNT_DESCRIPTIONS[amount], resolve: (amounts) => amounts[amount] }),
+          t.field({
+            type: 'Money',
+            nullable: true,
+            description: AMOUNT_DESCRIPTIONS[amount],
+            resolve: (amounts) => amounts[amount],
+          }),
         ]),
       ),
   });
@@ -50,12 +66,11 @@ export const FlightAmountsRef = amountsType(
   'All of a log’s amounts, whoever pays. One that the viewer may not see is null.',
   [...AMOUNT_NAMES, 'payment'],
 );
-export const CustomerBillingRef = amountsType('CustomerBilling', 'What a student or a guest owes for a log, and paid with it.', [
-  'charge',
-  'landingFee',
-  'fee',
-  'payment',
-]);
+export const CustomerBillingRef = amountsType(
+  'CustomerBilling',
+  'What a student or a guest owes for a log, and paid with it.',
+  ['charge', 'landingFee', 'fee', 'payment'],
+);
 export const InstructorBillingRef = amountsType(
   'InstructorBilling',
   'What the log’s instructor earned, and what an instructor who rented owes.',
@@ -88,9 +103,17 @@ export const PriceLineRef = builder.objectRef<PriceLine>('PriceLine').implement(
       description: 'The hours billed, on a line priced by the hour.',
       resolve: ({ hours }) => (hours === undefined ? null : formatHours(hours)),
     }),
-    rate: t.expose('rate', { type: 'Money', nullable: true, description: 'Dollars an hour or a landing; null on a flat amount.' }),
+    rate: t.expose('rate', {
+      type: 'Money',
+      nullable: true,
+      description: 'Dollars an hour or a landing; null on a flat amount.',
+    }),
     airport: t.exposeString('airport', { nullable: true, description: 'The airport’s code, on a landing fee.' }),
     count: t.exposeInt('count', { nullable: true, description: 'How many landings, on a landing fee.' }),
-    problem: t.expose('problem', { type: PriceLineProblemEnum, nullable: true, description: 'Why it came to nothing, if it should not have.' }),
+    problem: t.expose('problem', {
+      type: PriceLineProblemEnum,
+      nullable: true,
+      description: 'Why it came to nothing, if it should not have.',
+    }),
   }),
 });

@@ -58,8 +58,14 @@ builder.queryField('flights', (t) =>
         count: () => db.flight.count({ where }),
       });
       await Promise.all([
-        people.preload(context, page.nodes.flatMap((log) => [log.instructorId, log.studentId, log.pilotId])),
-        aircraftById.preload(context, page.nodes.map((log) => log.aircraftId)),
+        people.preload(
+          context,
+          page.nodes.flatMap((log) => [log.instructorId, log.studentId, log.pilotId]),
+        ),
+        aircraftById.preload(
+          context,
+          page.nodes.map((log) => log.aircraftId),
+        ),
       ]);
       return page;
     },
@@ -69,7 +75,11 @@ builder.queryField('flights', (t) =>
 const FlightPreviewRef = builder.objectRef<Preview>('FlightPreview').implement({
   description: 'What a log would come to, as far as the viewer may see.',
   fields: (t) => ({
-    hours: t.field({ type: 'Hours', description: 'The hours that would be billed.', resolve: ({ hours }) => formatHours(hours) }),
+    hours: t.field({
+      type: 'Hours',
+      description: 'The hours that would be billed.',
+      resolve: ({ hours }) => formatHours(hours),
+    }),
     amounts: t.field({
       type: FlightAmountsRef,
       description: 'The amounts; `payment` is null.',

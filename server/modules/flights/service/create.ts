@@ -109,7 +109,10 @@ export async function createFlight(w: Write, input: unknown): Promise<CreatedFli
   const { id } = await onceOnly(w, { kind: 'FLIGHT', key, content }, async () => {
     const flight = await save(w, facts, given);
     const { files } = given;
-    created = { flight, uploads: files?.length ? await declareUploads(w, { owner: flightFiles, ownerId: flight.id, files }) : [] };
+    created = {
+      flight,
+      uploads: files?.length ? await declareUploads(w, { owner: flightFiles, ownerId: flight.id, files }) : [],
+    };
     return flight.id;
   });
   return created ?? repeatOf(w, id);
