@@ -1,5 +1,7 @@
 // The words of billing, which the screens and the PDFs share.
-import { defineMessages } from './messages';
+import { lineLabels, type LineKind } from './flights/lines';
+import { defineMessages, type Message, type MessageValues } from './messages';
+import type { Cents } from './units';
 
 export const PAYMENT_METHODS = ['CARD', 'CASH', 'CHECK', 'TRANSFER', 'PAYROLL', 'OTHER'] as const;
 export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
@@ -55,8 +57,12 @@ export const billingLabels = defineMessages({
   openingBalance: { en: 'Opening balance', zh: '期初余额' },
   closingBalance: { en: 'Closing balance', zh: '期末余额' },
   amountDue: { en: 'Amount due', zh: '应付金额' },
-  inCredit: { en: 'Credit', zh: '预存余额' },
-  settled: { en: 'Paid in full', zh: '已结清' },
+  inCredit: { en: 'Credit', zh: '账户结余' },
+  settled: { en: 'Nothing due', zh: '已结清' },
+  upTo30Days: { en: '0–30 days', zh: '0–30 天' },
+  upTo60Days: { en: '31–60 days', zh: '31–60 天' },
+  upTo90Days: { en: '61–90 days', zh: '61–90 天' },
+  over90Days: { en: 'Over 90 days', zh: '超过 90 天' },
   total: { en: 'Total', zh: '合计' },
   needsPricing: { en: 'Needs pricing', zh: '待定价' },
   transactions: { en: 'Transactions', zh: '收付记录' },
@@ -89,3 +95,52 @@ export type ReportColumn = (typeof REPORT_COLUMNS)[keyof typeof REPORT_COLUMNS][
 
 export const MAX_STATEMENT_DAYS = 731;
 export const MAX_ANALYSIS_DAYS = 3660;
+
+/** What a transaction adds to the amount owed. */
+export function balanceChangeOf(amounts: Partial<Record<TransactionAmount, Cents>>): Cents {
+  const { payment = 0, fee = 0, credit = 0, refund = 0, adjustment = 0 } = amounts;
+  return fee + refund + adjustment - payment - credit;
+}
+
+const workings = defineMessages({
+  hourly: { en: '{label}: {hours} h × {rate} = {amount}', zh: '{label}：{hours} 小时 × {rate} = {amount}' },
+  perLanding: { en: '{label}: {count} × {rate} = {amount}', zh: '{label}：{count} 次 × {rate} = {amount}' },
+  flat: { en: '{label}: {amount}', zh: '{label}：{amount}' },
+});
+
+/** `Amount` is cents on the server and the API's decimal text in the browser. */
+interface Words<Amount> {
+  text(message: Message, values?: MessageValues): string;
+  money(amount: Amount): string;
+}
+
+interface DescribedLine<Amount> {
+  kind: LineKind;
+  amount: Amount;
+  hours?: string | null;
+  rate?: Amount | null;
+  airport?: string | null;
+  count?: number | null;
+  problem?: string | null;
+}
+
+export function describeLine<Amount>(line: DescribedLine<Amount>, words: Words<Amount>): string {
+  const { kind, airport, hours, count, rate, problem } = line;
+  const label = [words.text(lineLabels[kind]), airport].filter(Boolean).join(' ');
+  const amount = problem === 'NO_RATE' ? words.text(billingLabels.needsPricing) : words.money(line.amount);
+  if (rate == null) return words.text(workings.flat, { label, amount });
+  return words.text(hours ? workings.hourly : workings.perLanding, { label, hours, count, rate: words.money(rate), amount });
+}
+
+export function describeTransaction<Amount>(
+  transaction: Record<TransactionAmount, Amount> & { method?: PaymentMethod | null; reference?: string | null },
+  words: Words<Amount>,
+): string {
+  const { method, reference } = transaction;
+  const present = TRANSACTION_AMOUNTS.filter((name) => Number(transaction[name]) !== 0);
+  const parts = present.map((name) => {
+    const label = words.text(transactionAmountLabels[name]);
+    return present.length > 1 ? `${label} ${words.money(transaction[name])}` : label;
+  });
+  return [...parts, method && words.text(paymentMethodLabels[method]), reference].filter(Boolean).join(' · ');
+}

@@ -1,0 +1,4 @@
+import './financial';
+import './insights';
+import './month-end';
+import './statements';

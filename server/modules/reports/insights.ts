@@ -1,0 +1,135 @@
+import type { Booking, Db } from '../../platform/database/client';
+import { datesBetween, daysBetween, minutesOf, weekdayOf, type LocalDate } from '../../shared/calendar';
+import { divideRounded, sum, type Tenths } from '../../shared/units';
+import { CANCEL_REASONS, WEEKDAYS, type CancelReason, type Weekday } from '../../shared/vocabulary';
+import { within, type Period } from './period';
+
+export interface HourUse {
+  weekday: Weekday;
+  hour: number;
+  bookedHours: Tenths;
+  /** Of the fleet's time in this hour of the week, from 0 to 1. */
+  share: number;
+}
+
+type Span = Pick<Booking, 'date' | 'startTime' | 'endDate' | 'endTime'>;
+const HOURS_OF_DAY = Array.from({ length: 24 }, (_, hour) => hour);
+
+export function bookedByHour(spans: readonly Span[], period: Period, aircraftCount: number): HourUse[] {
+  const minutes = new Map<string, number>();
+  for (const span of spans) {
+    for (const date of datesBetween(span.date, span.endDate)) {
+      if (date < period.from || date > period.to) continue;
+      const start = date === span.date ? minutesOf(span.startTime) : 0;
+      const end = date === span.endDate ? minutesOf(span.endTime) : 24 * 60;
+      for (let hour = Math.floor(start / 60); hour * 60 < end; hour += 1) {
+        const key = `${weekdayOf(date)} ${hour}`;
+        minutes.set(key, (minutes.get(key) ?? 0) + Math.min(end, hour * 60 + 60) - Math.max(start, hour * 60));
+      }
+    }
+  }
+  const weekdays = datesBetween(period.from, period.to).map(weekdayOf);
+  return WEEKDAYS.flatMap((weekday) => {
+    const available = 60 * aircraftCount * weekdays.filter((day) => day === weekday).length;
+    return HOURS_OF_DAY.map((hour) => {
+      const booked = minutes.get(`${weekday} ${hour}`) ?? 0;
+      return { weekday, hour, bookedHours: divideRounded(booked, 6), share: available ? booked / available : 0 };
+    });
+  });
+}
+
+export async function utilisationIn(db: Db, schoolId: string, period: Period): Promise<HourUse[]> {
+  const bookings = await db.booking.findMany({
+    where: {
+      schoolId,
+      date: { lte: period.to },
+      endDate: { gte: period.from },
+      aircraftId: { not: null },
+      status: { not: 'CANCELLED' },
+      type: { not: 'MAINTENANCE' },
+    },
+    select: { date: true, startTime: true, endDate: true, endTime: true, aircraftId: true },
+  });
+  const active = await db.aircraft.findMany({ where: { schoolId, archivedAt: null }, select: { id: true } });
+  const fleet = new Set([...active.map(({ id }) => id), ...bookings.map(({ aircraftId }) => aircraftId)]);
+  return bookedByHour(bookings, period, fleet.size);
+}
+
+export interface Cancellations {
+  reason: CancelReason;
+  count: number;
+}
+
+export async function cancellationsIn(db: Db, schoolId: string, period: Period): Promise<Cancellations[]> {
+  const groups = await db.booking.groupBy({
+    by: ['cancelReason'],
+    where: { schoolId, date: within(period), status: 'CANCELLED' },
+    _count: true,
+  });
+  return CANCEL_REASONS.map((reason) => ({
+    reason,
+    count: sum(groups.map(({ cancelReason, _count }) => ((cancelReason ?? 'OTHER') === reason ? _count : 0))),
+  }));
+}
+
+export interface FirstSolo {
+  studentId: string;
+  date: LocalDate;
+  dualHours: Tenths;
+}
+
+/** Students whose first solo here falls in the period. One with no lesson before it learned elsewhere and is left out. */
+export async function firstSolosIn(db: Db, schoolId: string, period: Period): Promise<FirstSolo[]> {
+  const firsts = await db.flight.groupBy({
+    by: ['studentId'],
+    where: { schoolId, type: 'SOLO', voidedAt: null },
+    _min: { date: true, startsAt: true },
+    having: { date: { _min: within(period) } },
+  });
+  const lessons = await db.flight.findMany({
+    where: { type: 'TRAINING', voidedAt: null, studentId: { in: firsts.flatMap(({ studentId }) => studentId ?? []) } },
+    select: { studentId: true, startsAt: true, hours: true },
+  });
+  return firsts
+    .flatMap(({ studentId, _min: { date, startsAt } }) => {
+      if (!studentId || !date || !startsAt) return [];
+      const before = lessons.filter((lesson) => lesson.studentId === studentId && lesson.startsAt < startsAt);
+      const dualHours = sum(before.map(({ hours }) => hours));
+      return dualHours > 0 ? [{ studentId, date, dualHours }] : [];
+    })
+    .sort((a, b) => a.date.localeCompare(b.date) || a.studentId.localeCompare(b.studentId));
+}
+
+export const QUIET_AFTER_DAYS = 21;
+
+export interface QuietStudent {
+  studentId: string;
+  lastLessonOn: LocalDate;
+  daysSince: number;
+}
+
+/** Students in training who have had no lesson for three weeks and have none booked, the most recent first. */
+export async function quietStudentsOn(db: Db, schoolId: string, today: LocalDate): Promise<QuietStudent[]> {
+  const [latest, booked] = await Promise.all([
+    db.flight.groupBy({
+      by: ['studentId'],
+      where: {
+        schoolId,
+        voidedAt: null,
+        hours: { gt: 0 },
+        student: { role: 'STUDENT', isPilot: false, archivedAt: null },
+      },
+      _max: { date: true },
+    }),
+    db.booking.groupBy({ by: ['studentId'], where: { schoolId, date: { gte: today }, status: { not: 'CANCELLED' } } }),
+  ]);
+  const returning = new Set(booked.map(({ studentId }) => studentId));
+  return latest
+    .flatMap(({ studentId, _max: { date } }) =>
+      studentId && date && !returning.has(studentId)
+        ? [{ studentId, lastLessonOn: date, daysSince: daysBetween(date, today) }]
+        : [],
+    )
+    .filter(({ daysSince }) => daysSince >= QUIET_AFTER_DAYS)
+    .sort((a, b) => a.daysSince - b.daysSince || a.studentId.localeCompare(b.studentId));
+}

@@ -1,0 +1,166 @@
+import type { Flight } from '../../../platform/database/client';
+import { describeTransaction } from '../../../shared/billing';
+import { formatHours, formatMeter, type Cents } from '../../../shared/units';
+import type { AccountSummary } from '../../ledger/balances';
+import { revenueOf } from '../rules';
+import type { AircraftStatement, Payroll, Statement, StatementEntry } from '../statements';
+import { messages } from './messages';
+import type { PrintedColumn, PrintedContent, PrintedFigure, PrintedRow, PrintedTable } from './printed';
+import { joined, type Wording } from './wording';
+
+type Label = Parameters<Wording['label']>[0];
+
+function entryColumns(words: Wording, ...amounts: Label[]): PrintedColumn[] {
+  return [
+    { label: words.label('date'), width: 72 },
+    { label: words.label('item') },
+    { label: words.label('hours'), width: 36, numeric: true },
+    ...amounts.map((key) => ({ label: words.label(key), width: 66, numeric: true })),
+  ];
+}
+
+const customerOf = (words: Wording, flight: Flight): string | null =>
+  words.name(flight.studentId ?? flight.pilotId) ?? flight.guestName;
+
+/** The terms of the balance's equation, signed so that they add up to the closing balance. */
+export function movementsIn(summary: AccountSummary): [Label, Cents][] {
+  const occasional: [Label, Cents][] = [
+    ['credits', 0 - summary.credits],
+    ['refunds', summary.refunds],
+    ['adjustments', summary.adjustments],
+  ];
+  return [
+    ['openingBalance', summary.openingBalance],
+    ['billed', summary.billed],
+    ['payments', 0 - summary.payments],
+    ...occasional.filter(([, amount]) => amount !== 0),
+  ];
+}
+
+export const figureOf = (words: Wording, [key, amount]: [Label, Cents]): PrintedFigure => ({
+  label: words.label(key),
+  value: words.money(amount),
+});
+
+function accountRow(words: Wording, entry: StatementEntry): PrintedRow {
+  const { flight, transaction } = entry;
+  const item = flight
+    ? joined(words.activity(flight), words.name(flight.aircraftId), words.name(flight.instructorId))
+    : joined(transaction && describeTransaction(transaction, words));
+  return {
+    cells: [
+      words.date(entry.date),
+      item,
+      flight?.hours ? formatHours(flight.hours) : '',
+      words.cell(entry.billed),
+      words.cell(entry.paid),
+      words.money(entry.balance),
+    ],
+    details: transaction?.description ? [transaction.description] : entry.lines.map((line) => words.line(line)),
+  };
+}
+
+function accountTable(words: Wording, { from, summary, entries, hours, paid }: Statement): PrintedTable {
+  const opening = [words.date(from), words.label('openingBalance'), '', '', '', words.money(summary.openingBalance)];
+  return {
+    title: null,
+    columns: entryColumns(words, 'billed', 'paidOrCredited', 'balance'),
+    rows: [{ cells: opening }, ...entries.map((entry) => accountRow(words, entry))],
+    totals: [
+      '',
+      words.label('closingBalance'),
+      formatHours(hours),
+      words.money(summary.billed),
+      words.money(paid),
+      words.money(summary.closingBalance),
+    ],
+  };
+}
+
+export function printStatement(words: Wording, statement: Statement): PrintedContent {
+  const { closingBalance } = statement.summary;
+  const standing = closingBalance > 0 ? 'amountDue' : closingBalance < 0 ? 'inCredit' : 'settled';
+  return {
+    title: words.label('statement'),
+    subject: joined(statement.person.name, statement.person.otherName),
+    period: words.period(statement),
+    figures: [
+      ...movementsIn(statement.summary).map((movement) => figureOf(words, movement)),
+      { ...figureOf(words, ['closingBalance', closingBalance]), caption: words.label(standing), highlighted: true },
+    ],
+    tables: [accountTable(words, statement)],
+    note: words.text(messages.signNote),
+  };
+}
+
+export function printPayroll(words: Wording, payroll: Payroll, account: Statement): PrintedContent {
+  const { person, entries, hours, pay, standbyPay, charge, landingFee, net } = payroll;
+  const earnings: PrintedTable = {
+    title: null,
+    columns: entryColumns(words, 'pay', 'standbyPay'),
+    rows: entries.map(({ flight, lines, hours: taught }) => ({
+      cells: [
+        words.date(flight.date),
+        joined(words.activity(flight), words.name(flight.aircraftId), customerOf(words, flight)),
+        taught ? formatHours(taught) : '',
+        words.cell(flight.pay),
+        words.cell(flight.standbyPay),
+      ],
+      details: lines.map((line) => words.line(line)),
+    })),
+    totals: ['', words.label('total'), formatHours(hours), words.money(pay), words.money(standbyPay)],
+  };
+  const hasAccount = account.entries.length > 0 || account.summary.openingBalance !== 0;
+  return {
+    title: words.label('earnings'),
+    subject: joined(person.name, person.otherName),
+    period: words.period(payroll),
+    figures: [
+      figureOf(words, ['pay', pay]),
+      figureOf(words, ['standbyPay', standbyPay]),
+      figureOf(words, ['rentals', 0 - charge]),
+      figureOf(words, ['landingFee', 0 - landingFee]),
+      { ...figureOf(words, ['net', net]), highlighted: true },
+    ],
+    tables: [earnings, ...(hasAccount ? [{ ...accountTable(words, account), title: words.label('rentalAccount') }] : [])],
+    note: words.label('netNote'),
+  };
+}
+
+function metersOf(words: Wording, { preHobbs, postHobbs, preTach, postTach }: Flight): string {
+  const span = (meter: 'hobbs' | 'tach', pre: number | null, post: number | null): string | false =>
+    pre !== null && post !== null && `${words.text(messages[meter])} ${formatMeter(pre)} – ${formatMeter(post)}`;
+  return joined(span('hobbs', preHobbs, postHobbs), span('tach', preTach, postTach));
+}
+
+export function printAircraftStatement(words: Wording, statement: AircraftStatement): PrintedContent {
+  const { aircraft, entries, total } = statement;
+  const table: PrintedTable = {
+    title: null,
+    columns: entryColumns(words, 'billed', 'cost'),
+    rows: entries.map(({ flight, lines, amounts }) => ({
+      cells: [
+        words.date(flight.date),
+        joined(words.activity(flight), customerOf(words, flight), words.name(flight.instructorId)),
+        formatHours(flight.hours),
+        words.cell(revenueOf(amounts)),
+        words.cell(amounts.cost),
+      ],
+      details: [metersOf(words, flight), ...lines.map((line) => words.line(line))].filter(Boolean),
+    })),
+    totals: ['', words.label('total'), formatHours(total.hours), words.money(revenueOf(total)), words.money(total.cost)],
+  };
+  return {
+    title: words.label('aircraftStatement'),
+    subject: joined(aircraft.tailNumber, aircraft.model),
+    period: words.period(statement),
+    figures: [
+      { label: words.label('hours'), value: formatHours(total.hours) },
+      figureOf(words, ['billed', revenueOf(total)]),
+      figureOf(words, ['schoolLandingFee', total.schoolLandingFee]),
+      { ...figureOf(words, ['cost', total.cost]), highlighted: true },
+    ],
+    tables: [table],
+    note: null,
+  };
+}

@@ -1,0 +1,40 @@
+import { ActionIcon, Group, Menu } from '@mantine/core';
+import { IconLanguage } from '@tabler/icons-react';
+import { useTransition, type ReactNode } from 'react';
+import type { Locale } from '../../../server/shared/messages';
+import { download } from '../../app/download';
+import { DownloadButton } from '../../app/DownloadButton';
+import { notify } from '../../ui/notify';
+import { useLocale, useText } from '../../ui/text';
+import { messages } from './messages';
+
+export interface PdfRequest {
+  document: 'statement' | 'payroll' | 'aircraft' | 'financial-report';
+  query: Record<string, string>;
+}
+
+export const pdfPath = ({ document, query }: PdfRequest, lang: Locale): string =>
+  `/pdf/${document}?${new URLSearchParams({ ...query, lang })}`;
+
+/** Downloads in the screen's language; the menu is for a reader who wants the other. */
+export function PdfButton(request: PdfRequest): ReactNode {
+  const t = useText();
+  const [loading, start] = useTransition();
+  const downloadIn = (lang: Locale) => () => start(() => download(pdfPath(request, lang)).catch(notify.failure));
+  return (
+    <Group gap={4} wrap="nowrap">
+      <DownloadButton path={pdfPath(request, useLocale())}>{t(messages.downloadPdf)}</DownloadButton>
+      <Menu position="bottom-end">
+        <Menu.Target>
+          <ActionIcon variant="default" size="input-sm" loading={loading} aria-label={t(messages.pdfLanguage)}>
+            <IconLanguage size={16} />
+          </ActionIcon>
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Menu.Item onClick={downloadIn('en')}>{t(messages.inEnglish)}</Menu.Item>
+          <Menu.Item onClick={downloadIn('zh')}>{t(messages.inChinese)}</Menu.Item>
+        </Menu.Dropdown>
+      </Menu>
+    </Group>
+  );
+}
