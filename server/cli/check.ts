@@ -33,6 +33,7 @@ export async function run(args: string[]): Promise<void> {
     const schools = values.school ? [await operatorIn(services, values.school)] : await operatorsOfAllSchools(services);
     let problems = 0;
     for (const school of schools) problems += await checkSchool(school);
-    if (problems > 0) throw new OperatorError(`The check found ${problems} ${problems === 1 ? 'problem' : 'problems'}.`);
+    if (problems > 0)
+      throw new OperatorError(`The check found ${problems} ${problems === 1 ? 'problem' : 'problems'}.`);
   });
 }

@@ -7,6 +7,11 @@ export const commands: Record<string, Command> = {
     summary: 'Serve the sample school on loopback, with one-click sign-in',
     load: () => import('./demo'),
   },
+  check: {
+    usage: '[--school nyc]',
+    summary: 'Verify that the ledger, logs and report agree, and that no bookings overlap',
+    load: () => import('./check'),
+  },
   token: {
     usage: '--email E [--school nyc] [--write]',
     summary: 'Print an API token that acts as a person',

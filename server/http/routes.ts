@@ -3,7 +3,14 @@ import { feedRoutes } from '../modules/feeds/routes';
 import type { Services } from '../platform/services';
 import { fileRoutes } from './files';
 import { healthRoutes } from './health';
+import { pdfRoutes } from './pdfs';
 import { webAppRoutes } from './web-app';
 
 /** Everything but GraphQL, in the order tried. The web app answers whatever is left, so it comes last. */
-export const routers: ((services: Services) => Hono)[] = [healthRoutes, feedRoutes, fileRoutes, webAppRoutes];
+export const routers: ((services: Services) => Hono)[] = [
+  healthRoutes,
+  feedRoutes,
+  fileRoutes,
+  pdfRoutes,
+  webAppRoutes,
+];

@@ -129,7 +129,13 @@ export function describeLine<Amount>(line: DescribedLine<Amount>, words: Words<A
   const label = [words.text(lineLabels[kind]), airport].filter(Boolean).join(' ');
   const amount = problem === 'NO_RATE' ? words.text(billingLabels.needsPricing) : words.money(line.amount);
   if (rate == null) return words.text(workings.flat, { label, amount });
-  return words.text(hours ? workings.hourly : workings.perLanding, { label, hours, count, rate: words.money(rate), amount });
+  return words.text(hours ? workings.hourly : workings.perLanding, {
+    label,
+    hours,
+    count,
+    rate: words.money(rate),
+    amount,
+  });
 }
 
 export function describeTransaction<Amount>(

@@ -51,7 +51,11 @@ export const TransactionRef = builder.prismaObject('Transaction', {
     credit: t.expose('credit', { type: 'Money', description: AMOUNTS.credit }),
     refund: t.expose('refund', { type: 'Money', description: AMOUNTS.refund }),
     adjustment: t.expose('adjustment', { type: 'Money', description: AMOUNTS.adjustment }),
-    balanceChange: t.field({ type: 'Money', description: 'What it adds to the balance, unless voided.', resolve: balanceChangeOf }),
+    balanceChange: t.field({
+      type: 'Money',
+      description: 'What it adds to the balance, unless voided.',
+      resolve: balanceChangeOf,
+    }),
     method: t.expose('method', { type: PaymentMethodEnum, nullable: true, description: 'How it was paid.' }),
     reference: t.exposeString('reference', { nullable: true, description: 'A check or receipt number.' }),
     description: t.exposeString('description', { nullable: true, description: 'What it was for.' }),

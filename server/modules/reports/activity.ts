@@ -33,16 +33,14 @@ export async function activityIn(db: Db, schoolId: string, period: Period): Prom
   ]);
   return [
     ...logs.map((log): Activity => ({ ...log, amounts: amountsOfLog(log) })),
-    ...transactions.map(
-      ({ date, personId, person, fee, payment }): Activity => ({
-        date,
-        type: null,
-        aircraftId: null,
-        instructorId: null,
-        payerId: personId,
-        payerType: person.role === 'STUDENT' ? 'STUDENT' : 'INSTRUCTOR',
-        amounts: { ...NOTHING, otherCharge: fee, payments: payment },
-      }),
-    ),
+    ...transactions.map(({ date, personId, person, fee, payment }): Activity => ({
+      date,
+      type: null,
+      aircraftId: null,
+      instructorId: null,
+      payerId: personId,
+      payerType: person.role === 'STUDENT' ? 'STUDENT' : 'INSTRUCTOR',
+      amounts: { ...NOTHING, otherCharge: fee, payments: payment },
+    })),
   ];
 }

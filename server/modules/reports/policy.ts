@@ -14,5 +14,7 @@ export async function findEarner(caller: Caller, id: string): Promise<Person | n
 }
 
 export async function findCostedAircraft({ services, actor }: Caller, id: string): Promise<Aircraft | null> {
-  return can(actor, 'reports.read') ? services.db.aircraft.findFirst({ where: { id, schoolId: actor.schoolId } }) : null;
+  return can(actor, 'reports.read')
+    ? services.db.aircraft.findFirst({ where: { id, schoolId: actor.schoolId } })
+    : null;
 }

@@ -29,7 +29,10 @@ export function InstructorRollup({ id, from, to }: Period & { id: string }): Rea
   const t = useText();
   const viewer = useViewer();
   const [paying, { open, close }] = useDisclosure();
-  const [{ payroll, statement }] = useLiveQuery<InstructorRollupQuery>(query, { id, from, to }, ['Flight', 'Transaction']);
+  const [{ payroll, statement }] = useLiveQuery<InstructorRollupQuery>(query, { id, from, to }, [
+    'Flight',
+    'Transaction',
+  ]);
   if (!payroll || !statement) return <EmptyState title={t(messages.unavailable)} />;
   const recordPayment = viewer.can('money.record') && (
     <Button variant="default" onClick={open}>

@@ -40,7 +40,10 @@ function Payments({ personId }: { personId: string }): ReactNode {
   const t = useText();
   const format = useFormat();
   const viewer = useViewer();
-  const [{ person, transactions }, refetch] = useLiveQuery<PaymentFormQuery>(query, { personId }, ['Transaction', 'Flight']);
+  const [{ person, transactions }, refetch] = useLiveQuery<PaymentFormQuery>(query, { personId }, [
+    'Transaction',
+    'Flight',
+  ]);
   if (!person) return <EmptyState title={t(messages.unavailable)} />;
   const records = viewer.can('money.record');
   return (
@@ -55,7 +58,9 @@ function Payments({ personId }: { personId: string }): ReactNode {
           label={t(messages.recent)}
           rows={transactions?.nodes ?? []}
           rowKey={({ id }) => id}
-          empty={<EmptyState icon={IconReceipt} title={t(messages.noTransactions)} hint={t(messages.noTransactionsHint)} />}
+          empty={
+            <EmptyState icon={IconReceipt} title={t(messages.noTransactions)} hint={t(messages.noTransactionsHint)} />
+          }
           columns={[
             { key: 'date', header: t(billingLabels.date), width: 115, cell: ({ date }) => format.date(date) },
             {

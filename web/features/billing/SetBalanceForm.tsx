@@ -48,7 +48,7 @@ function Fields({ personId }: { personId: string }): ReactNode {
       input: { personId, balance: balance.trim(), reason, expectedBalance: person?.balance },
     }),
     success: messages.balanceSet,
-    onSaved: () => entry.form.reset(),
+    onSaved: (): void => entry.form.reset(),
     onRefused: () => void refetch(),
   });
   const input = entry.form.getInputProps;
@@ -59,7 +59,13 @@ function Fields({ personId }: { personId: string }): ReactNode {
           <Balance value={person?.balance} />
         </Fact>
       </Facts>
-      <MoneyInput label={t(messages.newBalance)} description={t(messages.newBalanceHint)} signed required {...input('balance')} />
+      <MoneyInput
+        label={t(messages.newBalance)}
+        description={t(messages.newBalanceHint)}
+        signed
+        required
+        {...input('balance')}
+      />
       <TextInput label={t(messages.reason)} description={t(messages.onStatement)} required {...input('reason')} />
     </Form>
   );

@@ -6,7 +6,10 @@ import { DataTable, type Column } from '../../ui/DataTable';
 import { Balance } from '../../ui/Money';
 import { Section } from '../../ui/Section';
 import { useText } from '../../ui/text';
-import type { StatementView_statement$data, StatementView_statement$key } from './__generated__/StatementView_statement.graphql';
+import type {
+  StatementView_statement$data,
+  StatementView_statement$key,
+} from './__generated__/StatementView_statement.graphql';
 import { AccountFigures } from './AccountFigures';
 import { useBillingColumns } from './columns';
 import { LogSummary } from './LogSummary';
@@ -71,7 +74,12 @@ export function StatementView({ statement: key, title, actions }: StatementViewP
     make.hours('hours', ({ flight }) => flight?.hours, hours),
     make.money('billed', (entry) => entry.billed, summary.billed),
     make.money('paidOrCredited', (entry) => entry.paid, paid),
-    { key: 'balance', header: t(billingLabels.balance), align: 'right', cell: ({ balance }) => <Balance value={balance} /> },
+    {
+      key: 'balance',
+      header: t(billingLabels.balance),
+      align: 'right',
+      cell: ({ balance }) => <Balance value={balance} />,
+    },
   ];
   return (
     <Section title={title} actions={actions} flush>

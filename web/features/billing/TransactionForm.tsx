@@ -70,7 +70,9 @@ export function TransactionForm(props: { person: TransactionForm_person$key; onS
     mutation,
     initialValues: { ...BLANK, date: viewer.today, method: '' },
     validate: (values) =>
-      Object.fromEntries(typedAmounts(values).map(([name, text]) => [name, parseMoney(text) === null && t(messages.notMoney)])),
+      Object.fromEntries(
+        typedAmounts(values).map(([name, text]) => [name, parseMoney(text) === null && t(messages.notMoney)]),
+      ),
     variables: (values) => ({
       input: {
         ...Object.fromEntries(typedAmounts(values)),

@@ -35,7 +35,13 @@ export function useBillingColumns<Row>({ sortable = false } = {}): ColumnMakers<
       width: 125,
       cell: (row) => <span className="figure">{format.date(dateOf(row))}</span>,
     }),
-    item: (cell) => ({ key: 'item', header: t(billingLabels.item), card: 'title', cell, footer: t(billingLabels.total) }),
+    item: (cell) => ({
+      key: 'item',
+      header: t(billingLabels.item),
+      card: 'title',
+      cell,
+      footer: t(billingLabels.total),
+    }),
     hours: figures(format.hours),
     money: figures(format.money),
   };

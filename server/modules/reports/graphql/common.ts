@@ -38,13 +38,18 @@ export const ReportAmountsRef = builder.objectRef<Amounts>('ReportAmounts').impl
     schoolLandingFee: t.expose('schoolLandingFee', { type: 'Money', description: 'Landing fees the school bears.' }),
     payments: t.expose('payments', { type: 'Money', description: 'Received. Payments are not revenue.' }),
     revenue: t.field({ type: 'Money', description: 'charge + otherCharge + landingFee.', resolve: revenueOf }),
-    expenses: t.field({ type: 'Money', description: 'pay + standbyPay + cost + schoolLandingFee.', resolve: expensesOf }),
+    expenses: t.field({
+      type: 'Money',
+      description: 'pay + standbyPay + cost + schoolLandingFee.',
+      resolve: expensesOf,
+    }),
     margin: t.field({ type: 'Money', description: 'revenue − expenses.', resolve: marginOf }),
   }),
 });
 
 export const AccountSummaryRef = builder.objectRef<AccountSummary>('AccountSummary').implement({
-  description: 'From the ledger: closingBalance = openingBalance + billed − payments + refunds − credits + adjustments.',
+  description:
+    'From the ledger: closingBalance = openingBalance + billed − payments + refunds − credits + adjustments.',
   fields: (t) => ({
     openingBalance: t.expose('openingBalance', { type: 'Money', description: 'Owed before the first day.' }),
     billed: t.expose('billed', { type: 'Money', description: 'Charges, landing fees and other charges.' }),

@@ -10,7 +10,11 @@ import { AccountSummaryRef, ReportAmountsRef } from './common';
 const OperationRowRef = builder.objectRef<OperationRow>('OperationRow').implement({
   description: 'A month’s totals for one type of activity.',
   fields: (t) => ({
-    type: t.expose('type', { type: ActivityTypeEnum, nullable: true, description: 'Null on the row for transactions.' }),
+    type: t.expose('type', {
+      type: ActivityTypeEnum,
+      nullable: true,
+      description: 'Null on the row for transactions.',
+    }),
     amounts: t.expose('amounts', { type: ReportAmountsRef, description: 'Its totals.' }),
   }),
 });
@@ -18,7 +22,11 @@ const OperationRowRef = builder.objectRef<OperationRow>('OperationRow').implemen
 const PersonRowRef = builder.objectRef<PersonRow>('PersonRow').implement({
   description: 'A month’s totals for one person.',
   fields: (t) => ({
-    person: t.expose('person', { type: PersonRef, nullable: true, description: 'Null on the row for discovery guests.' }),
+    person: t.expose('person', {
+      type: PersonRef,
+      nullable: true,
+      description: 'Null on the row for discovery guests.',
+    }),
     amounts: t.expose('amounts', { type: ReportAmountsRef, description: 'Their totals.' }),
     closingBalance: t.expose('closingBalance', { type: 'Money', description: 'What they owed at the month’s end.' }),
   }),

@@ -73,7 +73,10 @@ const MonthEndRef = builder.objectRef<MonthEnd>('MonthEnd').implement({
     meterGaps: t.expose('meterGaps', { type: [FlightRef], description: 'Logs whose readings do not follow on.' }),
     needingPricing: t.expose('needingPricing', { type: [FlightRef], description: 'Logs saved without a rate.' }),
     needingEvidence: t.expose('needingEvidence', { type: [FlightRef], description: 'Logs whose file never arrived.' }),
-    debtsAsOf: t.expose('debtsAsOf', { type: 'Date', description: 'The month’s last day, or today if that is sooner.' }),
+    debtsAsOf: t.expose('debtsAsOf', {
+      type: 'Date',
+      description: 'The month’s last day, or today if that is sooner.',
+    }),
     debts: t.expose('debts', { type: DebtReportRef, description: 'Debts by age on that day.' }),
   }),
 });
@@ -93,7 +96,8 @@ builder.queryFields((t) => ({
     access: 'reports.read',
     description: 'Debts by age.',
     args: { asOf: t.arg({ type: 'Date', description: 'At the end of this day; today unless given.' }) },
-    resolve: (_, { asOf }, context) => debtsAsOf(context.services.db, context.actor.schoolId, asOf ?? todayFor(context)),
+    resolve: (_, { asOf }, context) =>
+      debtsAsOf(context.services.db, context.actor.schoolId, asOf ?? todayFor(context)),
   }),
 }));
 

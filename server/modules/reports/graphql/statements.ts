@@ -31,7 +31,11 @@ const StatementRef = builder.objectRef<Statement>('Statement').implement({
     person: t.expose('person', { type: PersonRef, description: 'Whose account it is.' }),
     summary: t.expose('summary', { type: AccountSummaryRef, description: 'From opening to closing balance.' }),
     entries: t.expose('entries', { type: [StatementEntryRef], description: 'Oldest first.' }),
-    hours: t.field({ type: 'Hours', description: 'The hours of its logs.', resolve: ({ hours }) => formatHours(hours) }),
+    hours: t.field({
+      type: 'Hours',
+      description: 'The hours of its logs.',
+      resolve: ({ hours }) => formatHours(hours),
+    }),
     paid: t.expose('paid', { type: 'Money', description: 'Payments and credits, less refunds and adjustments.' }),
     activeMonths: t.field({
       type: ['YearMonth'],

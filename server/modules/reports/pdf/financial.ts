@@ -8,7 +8,8 @@ import type { PrintedContent, PrintedTable } from './printed';
 import { figureOf, movementsIn } from './statements';
 import { joined, type Wording } from './wording';
 
-const isHours = (column: ReportColumn): boolean => column === 'hours' || column === 'instructionHours';
+const isHours = (column: ReportColumn): column is 'hours' | 'instructionHours' =>
+  column === 'hours' || column === 'instructionHours';
 
 function tableOf(
   words: Wording,

@@ -122,7 +122,10 @@ export function printPayroll(words: Wording, payroll: Payroll, account: Statemen
       figureOf(words, ['landingFee', 0 - landingFee]),
       { ...figureOf(words, ['net', net]), highlighted: true },
     ],
-    tables: [earnings, ...(hasAccount ? [{ ...accountTable(words, account), title: words.label('rentalAccount') }] : [])],
+    tables: [
+      earnings,
+      ...(hasAccount ? [{ ...accountTable(words, account), title: words.label('rentalAccount') }] : []),
+    ],
     note: words.label('netNote'),
   };
 }
@@ -148,7 +151,13 @@ export function printAircraftStatement(words: Wording, statement: AircraftStatem
       ],
       details: [metersOf(words, flight), ...lines.map((line) => words.line(line))].filter(Boolean),
     })),
-    totals: ['', words.label('total'), formatHours(total.hours), words.money(revenueOf(total)), words.money(total.cost)],
+    totals: [
+      '',
+      words.label('total'),
+      formatHours(total.hours),
+      words.money(revenueOf(total)),
+      words.money(total.cost),
+    ],
   };
   return {
     title: words.label('aircraftStatement'),
