@@ -97,7 +97,10 @@ export async function write<Result>(
       now,
       today: todayIn(school.timeZone, now),
       changed: (...changedIds) => changedIds.forEach((id) => id && ids.add(id)),
-      audit: (entry) => auditRows.push(auditRow(w, entry)),
+      // Reads `this`, so that a copy of the write with another actor or time is recorded as such.
+      audit(entry) {
+        auditRows.push(auditRow(this, entry));
+      },
       afterCommit: (followUp) => followUps.push(followUp),
     };
     const result = await work(w);

@@ -1,16 +1,40 @@
 import { createPerson } from '../modules/people/service';
-import { ROLES } from '../shared/vocabulary';
+import { addDays } from '../shared/calendar';
+import { foldForSearch } from '../shared/search';
+import { castOf } from './cast';
+import { asOf, HISTORY_DAYS } from './moment';
 import type { SampleStep } from './step';
 
-const NAMES = {
-  ADMIN: 'Alice Morgan',
-  MANAGER: 'Grace Lin',
-  INVESTOR: 'Victor Huang',
-  INSTRUCTOR: 'Daniel Reyes',
-  STUDENT: 'Emily Chen',
-};
+const OFFICE = { ADMIN: 'Alice Morgan', MANAGER: 'Grace Lin/林慧', INVESTOR: 'Victor Huang/黄维' };
+const NEWCOMERS = 2;
 
-export const samplePeople: SampleStep = async (w) => {
-  for (const role of ROLES)
-    await createPerson(w, { name: NAMES[role], role, email: `${role.toLowerCase()}@example.com` });
+/** The first of each role has the address that the demo's one-click sign-in looks for, such as student@example.com. */
+function personFrom(entry: string, role: string, index: number): object {
+  const [name = '', otherName] = entry.split('/');
+  const mailbox = index === 0 ? role.toLowerCase() : foldForSearch(name).replace(/[^a-z]+/g, '.').replace(/^\.$/, `student${index}`);
+  const readsChinese = index > 0 && /\p{Script=Han}/u.test(entry);
+  return { name, otherName, role, email: `${mailbox}@example.com`, locale: readsChinese ? 'zh' : 'en' };
+}
+
+export const samplePeople: SampleStep = async (w, random) => {
+  const { instructors, students } = castOf(w.actor.schoolId);
+  const atStart = asOf(w, addDays(w.today, -HISTORY_DAYS - 7), '09:00');
+  for (const [role, entry] of Object.entries(OFFICE)) await createPerson(atStart, personFrom(entry, role, 0));
+  for (const [index, entry] of instructors.entries()) {
+    const rates = { pay: random.pick(['37.25', '40.00', '42.00', '45.50']), rental: '120.00' };
+    await createPerson(atStart, { ...personFrom(entry, 'INSTRUCTOR', index), isCitizen: true, rates });
+  }
+  for (const [index, entry] of students.entries()) {
+    const isNew = index >= students.length - NEWCOMERS;
+    const isPilot = index % 8 === 7;
+    await createPerson(isNew ? asOf(w, addDays(w.today, -2), '10:00') : atStart, {
+      ...personFrom(entry, 'STUDENT', index),
+      // 555-01xx numbers are reserved for fiction.
+      phone: `(631) 555-01${String(index).padStart(2, '0')}`,
+      isPilot,
+      isCitizen: index === 0 || !/\p{Script=Han}/u.test(entry),
+      program: isPilot ? null : index % 6 === 4 ? 'IR' : index % 11 === 10 ? 'CPL' : 'PPL',
+      rates: { tuition: random.pick(['80.00', '85.00']), rental: random.pick(['160.00', '164.95', '170.00']) },
+    });
+  }
 };

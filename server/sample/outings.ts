@@ -1,0 +1,67 @@
+// Decides who flies what, and when. Nothing here touches the database.
+import type { Aircraft, Person } from '../platform/database/client';
+import { daysBetween, weekdayOf, type LocalDate, type LocalTime } from '../shared/calendar';
+import type { ActivityType } from '../shared/vocabulary';
+import { GUESTS } from './cast';
+import type { Random } from './random';
+
+export interface Roster {
+  aircraft: Aircraft[];
+  instructors: Person[];
+  students: Person[];
+  pilots: Person[];
+}
+
+export interface Outing {
+  type: ActivityType;
+  date: LocalDate;
+  startTime: LocalTime;
+  endTime: LocalTime;
+  aircraftId?: string;
+  instructorId?: string;
+  studentId?: string;
+  pilotId?: string;
+  guestName?: string;
+}
+
+const SLOTS = [['08:00', '10:00'], ['10:30', '12:30'], ['13:00', '15:00'], ['15:30', '17:30'], ['18:00', '20:00']] as const;
+
+const MIX: Record<ActivityType, number> = { TRAINING: 60, SOLO: 9, RENTAL: 10, GROUND: 8, DISCOVERY: 7, CHECKOUT: 2, CHECKRIDE: 1, MAINTENANCE: 2, RELOCATION: 1 };
+const TYPES = Object.entries(MIX).flatMap(([type, weight]) => Array<ActivityType>(weight).fill(type as ActivityType));
+
+/** The chance that an aircraft is used in a slot: fullest around today, where people look first. */
+function busyness(date: LocalDate, today: LocalDate): number {
+  const offset = daysBetween(today, date);
+  const weekend = ['SATURDAY', 'SUNDAY'].includes(weekdayOf(date)) ? 1.25 : 1;
+  if (Math.abs(offset) <= 3) return 0.6;
+  return weekend * (offset > 0 ? 0.45 - offset * 0.015 : offset > -14 ? 0.3 : 0.11);
+}
+
+function castFor(type: ActivityType, roster: Roster, random: Random): Partial<Outing> {
+  // Each student keeps one instructor. The first student is the demo's own, and flies more than most.
+  const index = random.chance(0.04) ? 0 : random.int(0, roster.students.length - 1);
+  const studentId = roster.students[index]?.id;
+  const instructorId = roster.instructors[index % roster.instructors.length]?.id;
+  const pilotId = random.pick(roster.pilots).id;
+  if (type === 'RENTAL') return { pilotId };
+  if (type === 'CHECKOUT') return { instructorId, pilotId };
+  if (type === 'DISCOVERY') return { instructorId, guestName: random.pick(GUESTS) };
+  if (type === 'MAINTENANCE' || type === 'RELOCATION') return { instructorId };
+  return { instructorId, studentId };
+}
+
+/** One day's outings in order of time, none of which clash. */
+export function planDay(date: LocalDate, today: LocalDate, roster: Roster, random: Random): Outing[] {
+  return SLOTS.flatMap(([startTime, endTime]) => {
+    const taken = new Set<string>();
+    return roster.aircraft.flatMap((aircraft) => {
+      if (!random.chance(busyness(date, today))) return [];
+      const type = random.pick(TYPES);
+      const cast = castFor(type, roster, random);
+      const people = [cast.instructorId, cast.studentId, cast.pilotId].filter((id) => id !== undefined);
+      if (people.some((id) => taken.has(id))) return [];
+      people.forEach((id) => taken.add(id));
+      return [{ type, date, startTime, endTime, ...cast, aircraftId: type === 'GROUND' ? undefined : aircraft.id }];
+    });
+  });
+}
