@@ -1,0 +1,90 @@
+import { builder } from '../../graphql/builder';
+import { connectionType, pageArguments, paginate } from '../../graphql/connections';
+import { defineMutation, IdInput, payloadType } from '../../graphql/mutations';
+import { defineNode, NodeRef } from '../../graphql/nodes';
+import type { Booking, Enquiry } from '../../platform/database/client';
+import { write } from '../../platform/write';
+import { can } from '../../shared/permissions';
+import { bookingById, BookingRef } from '../schedule/graphql';
+import { bookEnquiry, dismissEnquiry, reopenEnquiry } from './service';
+
+const EnquiryStatusEnum = builder.enumType('EnquiryStatus', { description: 'What became of a request.', values: ['NEW', 'BOOKED', 'DISMISSED'] as const });
+
+const EnquiryRef = builder.prismaObject('Enquiry', {
+  description: 'A visitor’s request for a discovery flight.',
+  interfaces: [NodeRef],
+  fields: (t) => ({
+    status: t.expose('status', { type: EnquiryStatusEnum, description: 'What became of it.' }),
+    name: t.exposeString('name', { description: 'The visitor’s name.' }),
+    email: t.exposeString('email', { nullable: true, description: 'Their email address, unverified.' }),
+    phone: t.exposeString('phone', { nullable: true, description: 'Their phone number, unverified.' }),
+    preferredDate: t.expose('preferredDate', { type: 'Date', nullable: true, description: 'The day they asked for.' }),
+    partySize: t.exposeInt('partySize', { description: 'How many people would fly.' }),
+    note: t.exposeString('note', { nullable: true, description: 'What they wrote.' }),
+    locale: t.exposeString('locale', { description: 'The language they were reading in: en or zh.' }),
+    createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it arrived.' }),
+    booking: t.field({ type: BookingRef, nullable: true, description: 'The booking made from it.', resolve: (enquiry, _, context) => bookingById.get(context, enquiry.bookingId) }),
+  }),
+});
+
+defineNode('Enquiry', (id, { services, actor }) => (can(actor, 'enquiries.read') ? services.db.enquiry.findFirst({ where: { id, schoolId: actor.schoolId } }) : null));
+
+const EnquiryConnection = connectionType(EnquiryRef);
+const EnquiryFilter = builder.inputType('EnquiryFilter', {
+  description: 'Narrows a list of requests.',
+  fields: (t) => ({ status: t.field({ type: EnquiryStatusEnum, description: 'Only those with this status.' }) }),
+});
+
+builder.queryField('enquiries', (t) =>
+  t.field({
+    type: EnquiryConnection,
+    nullable: true,
+    access: 'enquiries.read',
+    description: 'Requests for discovery flights, newest first.',
+    args: { ...pageArguments(t.arg), filter: t.arg({ type: EnquiryFilter, description: 'Which to list.' }) },
+    resolve: (_, args, { services: { db }, actor }) => {
+      const where = { schoolId: actor.schoolId, status: args.filter?.status ?? undefined };
+      return paginate(args, { find: (window) => db.enquiry.findMany({ ...window, where, orderBy: { id: 'desc' } }), count: () => db.enquiry.count({ where }) });
+    },
+  }),
+);
+
+const EnquiryPayload = payloadType<{ enquiry: Enquiry; booking: Booking }>('EnquiryPayload', 'The result of dealing with a request.', (t) => ({
+  enquiry: t.field({ type: EnquiryRef, nullable: true, description: 'The request as it now is.', resolve: (payload) => payload.enquiry }),
+  booking: t.field({ type: BookingRef, nullable: true, description: 'The booking, if one was made.', resolve: (payload) => payload.booking }),
+}));
+
+defineMutation('enquiryBook', {
+  description: 'Books a discovery flight for a request, with the checks that any booking gets.',
+  access: 'enquiries.handle',
+  input: builder.inputType('EnquiryBookInput', {
+    description: 'When, and with whom, the visitor flies.',
+    fields: (t) => ({
+      id: t.id({ required: true, description: 'The request.' }),
+      date: t.field({ type: 'Date', required: true, description: 'The day.' }),
+      startTime: t.field({ type: 'LocalTime', required: true, description: 'When it starts.' }),
+      endTime: t.field({ type: 'LocalTime', required: true, description: 'When it ends.' }),
+      aircraftId: t.id({ required: true, description: 'The aircraft.' }),
+      instructorId: t.id({ required: true, description: 'The instructor.' }),
+      overrideReason: t.string({ description: 'Why to book despite unavailability or a readiness stop.' }),
+    }),
+  }),
+  payload: EnquiryPayload,
+  resolve: (input, context) => write(context, (w) => bookEnquiry(w, input)),
+});
+
+defineMutation('enquiryDismiss', {
+  description: 'Sets a request aside without a booking.',
+  access: 'enquiries.handle',
+  input: IdInput,
+  payload: EnquiryPayload,
+  resolve: (input, context) => write(context, async (w) => ({ enquiry: await dismissEnquiry(w, input) })),
+});
+
+defineMutation('enquiryReopen', {
+  description: 'Makes a request new again. A booking made from it stays on the schedule.',
+  access: 'enquiries.handle',
+  input: IdInput,
+  payload: EnquiryPayload,
+  resolve: (input, context) => write(context, async (w) => ({ enquiry: await reopenEnquiry(w, input) })),
+});

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { programLabels } from '../../../shared/labels';
+import { COURSES } from '../courses';
+import { messages } from '../messages';
+import { Layout } from './Layout';
+import { useView } from './view';
+
+export function Training(): ReactNode {
+  const { t, href } = useView();
+  return (
+    <Layout title={t(messages.training)} lead={t(messages.trainingLead)}>
+      {COURSES.map(({ program, summary, section, requirements }) => (
+        <section className="card course" key={program} id={program.toLowerCase()}>
+          <h2>{t(programLabels[program])}</h2>
+          <p className="muted">{t(summary)}</p>
+          <div className="requirements">
+            {requirements.map(({ hours, title, including }) => (
+              <div key={title.en}>
+                <h3><strong>{t(messages.hours, { count: hours })}</strong> {t(title)}</h3>
+                {including.length > 0 && <ul>{including.map((line) => <li key={line.en}>{t(line)}</li>)}</ul>}
+              </div>
+            ))}
+          </div>
+          <small className="muted">{t(messages.regulation, { section })}</small>
+        </section>
+      ))}
+      <a className="button closing" href={href('/discovery')}>{t(messages.startHere)}</a>
+    </Layout>
+  );
+}
