@@ -11,11 +11,26 @@ const [WIDTH, HEIGHT, SECONDS, FPS] = [1600, 900, 20, 24];
 let seed = 11;
 const random = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
 const times = (count, draw) => Array.from({ length: count }, (_, index) => draw(index)).join('');
-const svg = (body) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="xMidYMid slice">${body}</svg>`;
-const stops = (colors) => colors.map(([offset, color, opacity = 1]) => `<stop offset="${offset}" stop-color="${color}" stop-opacity="${opacity}"/>`).join('');
+const svg = (body) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="xMidYMid slice">${body}</svg>`;
+const stops = (colors) =>
+  colors
+    .map(([offset, color, opacity = 1]) => `<stop offset="${offset}" stop-color="${color}" stop-opacity="${opacity}"/>`)
+    .join('');
 
-const sky = `<linearGradient id="sky" x2="0" y2="1">${stops([[0, '#06142e'], [0.35, '#123a6d'], [0.58, '#3f7fb8'], [0.7, '#d9a79a'], [0.78, '#ffd3a0']])}</linearGradient>
-<radialGradient id="sun">${stops([[0, '#fff6dc'], [0.09, '#fff1cf'], [0.11, '#ffdcaa', 0.6], [1, '#ffc590', 0]])}</radialGradient>
+const sky = `<linearGradient id="sky" x2="0" y2="1">${stops([
+  [0, '#06142e'],
+  [0.35, '#123a6d'],
+  [0.58, '#3f7fb8'],
+  [0.7, '#d9a79a'],
+  [0.78, '#ffd3a0'],
+])}</linearGradient>
+<radialGradient id="sun">${stops([
+  [0, '#fff6dc'],
+  [0.09, '#fff1cf'],
+  [0.11, '#ffdcaa', 0.6],
+  [1, '#ffc590', 0],
+])}</radialGradient>
 <rect width="${WIDTH}" height="${HEIGHT}" fill="url(#sky)"/><circle cx="1180" cy="640" r="460" fill="url(#sun)"/>
 ${times(60, () => `<circle cx="${Math.round(random() * WIDTH)}" cy="${Math.round(random() ** 2 * 300)}" r="${(0.5 + random()).toFixed(1)}" fill="#fff" opacity="${(0.15 + random() * 0.5).toFixed(2)}"/>`)}`;
 
@@ -24,10 +39,19 @@ function cloudBank(id, top, radius, repeats, [light, shade]) {
   const period = WIDTH / repeats;
   const count = Math.round(period / radius);
   const puffs = times(count, (index) => {
-    const [x, y, r] = [((index + random() * 0.5) * period) / count, top + radius * (0.7 + random() * 0.55), radius * (0.7 + random() * 0.6)].map(Math.round);
+    const [x, y, r] = [
+      ((index + random() * 0.5) * period) / count,
+      top + radius * (0.7 + random() * 0.55),
+      radius * (0.7 + random() * 0.6),
+    ].map(Math.round);
     return `<ellipse cx="${x}" cy="${y}" rx="${Math.round(r * 1.35)}" ry="${Math.round(r * 0.8)}"/>`;
   });
-  const fill = `<linearGradient id="${id}f" gradientUnits="userSpaceOnUse" x2="0" y1="${top}" y2="${top + radius * 2.2}">${stops([[0, light], [1, shade]])}</linearGradient>`;
+  const fill = `<linearGradient id="${id}f" gradientUnits="userSpaceOnUse" x2="0" y1="${top}" y2="${top + radius * 2.2}">${stops(
+    [
+      [0, light],
+      [1, shade],
+    ],
+  )}</linearGradient>`;
   const copies = times(repeats + 2, (index) => `<use href="#${id}" x="${(index - 1) * period}"/>`);
   const body = `<defs>${fill}<g id="${id}">${puffs}</g></defs><g fill="url(#${id}f)">${copies}<rect y="${top + radius * 1.1}" width="${WIDTH}" height="${HEIGHT}"/></g>`;
   return { period, body };
@@ -62,9 +86,35 @@ for (const [index, layer] of layers.entries()) {
 }
 await browser.close();
 
-const slides = banks.map(({ period }, index) => `[${index + 1}]split[a${index}][b${index}];[a${index}][b${index}]hstack[wide${index}];[step${index}][wide${index}]overlay=x=-t*${period / SECONDS}:format=yuv444[step${index + 1}]`);
+const slides = banks.map(
+  ({ period }, index) =>
+    `[${index + 1}]split[a${index}][b${index}];[a${index}][b${index}]hstack[wide${index}];[step${index}][wide${index}]overlay=x=-t*${period / SECONDS}:format=yuv444[step${index + 1}]`,
+);
 const filter = `[0]loop=-1:1,fps=${FPS}[step0];${slides.join(';')};[step${banks.length}][${banks.length + 1}]overlay=y=9*sin(4*PI*t/${SECONDS}):format=yuv444`;
-const ffmpeg = (...args) => execFileSync('ffmpeg', ['-y', '-v', 'error', ...layers.flatMap((_, index) => ['-i', path.join(work, `${index}.png`)]), '-filter_complex', filter, ...args]);
+const ffmpeg = (...args) =>
+  execFileSync('ffmpeg', [
+    '-y',
+    '-v',
+    'error',
+    ...layers.flatMap((_, index) => ['-i', path.join(work, `${index}.png`)]),
+    '-filter_complex',
+    filter,
+    ...args,
+  ]);
 ffmpeg('-frames:v', '1', '-q:v', '3', path.join(output, 'poster.jpg'));
-ffmpeg('-t', String(SECONDS), '-pix_fmt', 'yuv420p', '-crf', '25', '-g', '999', '-preset', 'fast', '-movflags', '+faststart', path.join(output, 'landing.mp4'));
+ffmpeg(
+  '-t',
+  String(SECONDS),
+  '-pix_fmt',
+  'yuv420p',
+  '-crf',
+  '25',
+  '-g',
+  '999',
+  '-preset',
+  'fast',
+  '-movflags',
+  '+faststart',
+  path.join(output, 'landing.mp4'),
+);
 fs.rmSync(work, { recursive: true });

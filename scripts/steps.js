@@ -36,12 +36,28 @@ async function bundleServer() {
   });
 }
 
-function bundleWeb() {
+/** The public pages are drawn by the server, which names these two files. */
+async function bundleSite() {
+  const { build } = await import('esbuild');
+  await build({
+    entryPoints: [inRoot('web/site/site.ts'), inRoot('web/site/site.css')],
+    outdir: inRoot('dist/web/site'),
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    loader: { '.woff2': 'file' },
+    assetNames: '../assets/[name]-[hash]',
+    logLevel: 'warning',
+  });
+}
+
+async function bundleWeb() {
   compileRelay();
   runNode('node_modules/vite/bin/vite.js', ['build', '--logLevel', 'warn'], {
     env: { ...process.env, NODE_ENV: 'production' },
   });
 
+  await bundleSite();
   for (const file of filesUnder('dist/web').filter((name) => /\.(js|css|svg)$/.test(name))) {
     const content = fs.readFileSync(file);
     fs.writeFileSync(
@@ -69,7 +85,7 @@ export async function build() {
     ['web', 'server/shared', 'schema.graphql', 'vite.config.ts', 'package-lock.json'],
     () => {
       console.error('Building the web app…');
-      bundleWeb();
+      return bundleWeb();
     },
   );
 }

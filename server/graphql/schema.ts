@@ -18,6 +18,8 @@ import '../modules/people/graphql';
 import '../modules/reports/graphql';
 import '../modules/schedule/graphql';
 import '../modules/schools/graphql';
+import '../modules/site/graphql';
+import '../modules/enquiries/graphql';
 import '../modules/schools/settings-graphql';
 import '../modules/training/graphql';
 

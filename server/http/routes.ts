@@ -1,5 +1,6 @@
 import type { Hono } from 'hono';
 import { feedRoutes } from '../modules/feeds/routes';
+import { siteRoutes } from '../modules/site/routes';
 import type { Services } from '../platform/services';
 import { fileRoutes } from './files';
 import { healthRoutes } from './health';
@@ -12,5 +13,6 @@ export const routers: ((services: Services) => Hono)[] = [
   feedRoutes,
   fileRoutes,
   pdfRoutes,
+  siteRoutes,
   webAppRoutes,
 ];

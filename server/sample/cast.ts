@@ -13,8 +13,11 @@ export interface Cast {
 const names = (text: string): string[] => text.trim().split(/,\s*/);
 
 const NEW_YORK: Cast = {
-  instructors: names(`Daniel Reyes, Hao Zhang/张浩, Megan O'Brien, Priya Nair, Lei Wu/吴磊, Tom Kowalski, Sofia Marino, Yan Xu/徐燕`),
-  students: names(`Emily Chen/陈艾米, Aaron Feld, Abigail Stone, Andre Baptiste, Bo Sun/孙博, Brian Doyle, Camila Ortiz, Carlos Vega,
+  instructors: names(
+    `Daniel Reyes, Hao Zhang/张浩, Megan O'Brien, Priya Nair, Lei Wu/吴磊, Tom Kowalski, Sofia Marino, Yan Xu/徐燕`,
+  ),
+  students:
+    names(`Emily Chen/陈艾米, Aaron Feld, Abigail Stone, Andre Baptiste, Bo Sun/孙博, Brian Doyle, Camila Ortiz, Carlos Vega,
     Chloe Park, Connor Walsh, Dana Whitfield, Derek Osei, Elena Petrova, Ethan Brooks, Fang Liu/刘芳, Farah Haddad, Gabriel Costa,
     Hannah Weiss, Haoran Zhou/周浩然, Ian MacLeod, Isabel Duarte, Jack Sullivan, Jiahui Lin/林佳慧, Jing Yang/杨静, Jordan Ellis,
     Julia Novak, Kai Zhao/赵凯, Kevin Tran, Laura Bianchi, Leo Hartmann, Lucas Meyer, Marcus Hill, Maya Patel, Mei Huang/黄梅,
@@ -31,21 +34,39 @@ const NEW_YORK: Cast = {
     ['N740RU', 'DA40', '128.00', '25.00'],
     ['N822RU', 'SR20', '165.00', '70.00'],
   ],
-  airports: [['KFRG', '2.50', true], ['KISP', '5.00', true], ['KHPN', '15.00', false], ['KBDR', '10.00', false], ['KHWV', '0.00', false], ['KFOK', '8.00', false], ['KGON', '12.00', false], ['N07', '0.00', false]],
+  airports: [
+    ['KFRG', '2.50', true],
+    ['KISP', '5.00', true],
+    ['KHPN', '15.00', false],
+    ['KBDR', '10.00', false],
+    ['KHWV', '0.00', false],
+    ['KFOK', '8.00', false],
+    ['KGON', '12.00', false],
+    ['N07', '0.00', false],
+  ],
 };
 
 const LOS_ANGELES: Cast = {
   instructors: names(`Miguel Santos, Wen Jiang/江雯, Kelly Novak`),
-  students: names(`Ava Martinez, Ben Nakamura, Chen Xie/谢晨, Diego Ramos, Erin Cole, Hui Song/宋慧, Jasmine Lee, Logan Pierce,
+  students:
+    names(`Ava Martinez, Ben Nakamura, Chen Xie/谢晨, Diego Ramos, Erin Cole, Hui Song/宋慧, Jasmine Lee, Logan Pierce,
     Mia Rossi, Noah Klein, Qi Han/韩琪, Tara Singh, Tyler Boyd, Yue Deng/邓悦, 冯涛`),
   aircraft: [
     ['N135RW', 'C172', '112.00', '0.00'],
     ['N267RW', 'C172', '112.00', '0.00'],
     ['N390RW', 'PA-28', '108.00', '0.00'],
   ],
-  airports: [['KEMT', '0.00', false], ['KPOC', '0.00', false], ['KCNO', '3.00', true], ['KSMO', '14.00', true], ['KCMA', '6.00', false]],
+  airports: [
+    ['KEMT', '0.00', false],
+    ['KPOC', '0.00', false],
+    ['KCNO', '3.00', true],
+    ['KSMO', '14.00', true],
+    ['KCMA', '6.00', false],
+  ],
 };
 
 export const castOf = (schoolId: string): Cast => (schoolId === 'lax' ? LOS_ANGELES : NEW_YORK);
 
-export const GUESTS = names(`Alex Rivera, Bianca Romano, Chris Nguyen, Jia Pan, Morgan Blake, 许诺, Taylor Quinn, Yun Cai`);
+export const GUESTS = names(
+  `Alex Rivera, Bianca Romano, Chris Nguyen, Jia Pan, Morgan Blake, 许诺, Taylor Quinn, Yun Cai`,
+);

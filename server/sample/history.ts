@@ -35,41 +35,72 @@ async function loadSchool({ tx, actor: { schoolId, timeZone }, today }: Write): 
   };
 }
 
-async function play(w: Write, school: School, outing: Outing, groundedByWeather: boolean, random: Random): Promise<void> {
+async function play(
+  w: Write,
+  school: School,
+  outing: Outing,
+  groundedByWeather: boolean,
+  random: Random,
+): Promise<void> {
   const { date, endTime } = outing;
   const { bookings } = await createBooking(asOf(w, addDays(date, -4), '11:00', school.manager), outing, QUIET);
   const bookingId = bookings[0]?.id;
   if (groundedByWeather || random.chance(0.04)) {
-    const reason = groundedByWeather ? 'WEATHER' : random.pick(['STUDENT', 'STUDENT', 'INSTRUCTOR', 'MAINTENANCE'] as const);
+    const reason = groundedByWeather
+      ? 'WEATHER'
+      : random.pick(['STUDENT', 'STUDENT', 'INSTRUCTOR', 'MAINTENANCE'] as const);
     await cancelBooking(asOf(w, date, '06:30', school.manager), { id: bookingId, reason }, QUIET);
     return;
   }
   // Today's lessons are left for the visitor to log.
   if (date >= w.today) return;
   const meters = school.aircraft.find(({ id }) => id === outing.aircraftId);
-  const author = outing.type === 'TRAINING' ? school.instructors.find(({ id }) => id === outing.instructorId) : school.manager;
-  await createFlight(asOf(w, date, endTime, author), { ...logFor(outing, meters, school.airports, random), bookingId, idempotencyKey: `sample ${bookingId}` });
+  const author =
+    outing.type === 'TRAINING' ? school.instructors.find(({ id }) => id === outing.instructorId) : school.manager;
+  await createFlight(asOf(w, date, endTime, author), {
+    ...logFor(outing, meters, school.airports, random),
+    bookingId,
+    idempotencyKey: `sample ${bookingId}`,
+  });
 }
 
 /** Most people settle within a few weeks and some pay ahead; a few never quite catch up. */
 async function takePayments(w: Write, school: School, date: LocalDate, random: Random): Promise<void> {
   const customers = [...school.students, ...school.pilots];
-  const balances = await balancesOf(w.tx, customers.map(({ id }) => id));
+  const balances = await balancesOf(
+    w.tx,
+    customers.map(({ id }) => id),
+  );
   for (const [index, { id: personId }] of customers.entries()) {
     const owed = balances.get(personId) ?? 0;
     if (owed <= 0 || !random.chance(index % 13 === 5 ? 0.06 : 0.5)) continue;
     const payment = formatMoney(random.chance(0.3) ? Math.ceil(owed / 500_00) * 500_00 : owed);
     const purchase = random.chance(0.06) ? { fee: '45.00', description: 'Sectional chart and logbook' } : {};
     const method = random.pick(['CARD', 'CARD', 'CHECK', 'CASH'] as const);
-    await createTransaction(asOf(w, date, '17:00', school.manager), { idempotencyKey: `sample ${personId} ${date}`, personId, date, payment, method, ...purchase });
+    await createTransaction(asOf(w, date, '17:00', school.manager), {
+      idempotencyKey: `sample ${personId} ${date}`,
+      personId,
+      date,
+      payment,
+      method,
+      ...purchase,
+    });
   }
 }
 
 async function bookWeeklyLessons(w: Write, { students, instructors, aircraft }: School): Promise<void> {
   for (const [index, instructor] of instructors.slice(0, 3).entries()) {
     const parties = { aircraftId: aircraft[index]?.id, instructorId: instructor.id, studentId: students[index]?.id };
-    const repeat = { days: [WEEKDAYS[index], WEEKDAYS[index + 3]], until: addDays(w.today, DAYS_AHEAD), skipConflicts: true };
-    await createBooking(w, { type: 'TRAINING', date: addDays(w.today, 1), startTime: '20:00', endTime: '21:30', ...parties, repeat }, QUIET);
+    const repeat = {
+      days: [WEEKDAYS[index], WEEKDAYS[index + 3]],
+      until: addDays(w.today, DAYS_AHEAD),
+      skipConflicts: true,
+    };
+    await createBooking(
+      w,
+      { type: 'TRAINING', date: addDays(w.today, 1), startTime: '20:00', endTime: '21:30', ...parties, repeat },
+      QUIET,
+    );
   }
 }
 
@@ -78,7 +109,8 @@ export const sampleHistory: SampleStep = async (w, random) => {
   const school = await loadSchool(w);
   for (const date of datesBetween(addDays(w.today, -HISTORY_DAYS), addDays(w.today, DAYS_AHEAD))) {
     const groundedByWeather = date < addDays(w.today, -1) && random.chance(0.06);
-    for (const outing of planDay(date, w.today, school, random)) await play(w, school, outing, groundedByWeather, random);
+    for (const outing of planDay(date, w.today, school, random))
+      await play(w, school, outing, groundedByWeather, random);
     if (date < w.today && weekdayOf(date) === 'MONDAY') await takePayments(w, school, date, random);
   }
   await bookWeeklyLessons(w, school);

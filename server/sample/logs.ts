@@ -6,17 +6,35 @@ import type { Random } from './random';
 
 export type Meters = Pick<Aircraft, 'tachTime' | 'hobbsTime'>;
 
-const DUAL_LESSONS = ['Pattern work', 'Slow flight and stalls', 'Steep turns', 'Short and soft field landings', 'Emergency procedures', '航线飞行与改航', '起落航线训练'];
+const DUAL_LESSONS = [
+  'Pattern work',
+  'Slow flight and stalls',
+  'Steep turns',
+  'Short and soft field landings',
+  'Emergency procedures',
+  '航线飞行与改航',
+  '起落航线训练',
+];
 
 /** Advances `meters` by the flight. */
 function readingsFor(meters: Meters, tenths: number, random: Random): object {
   const [preTach, preHobbs] = [meters.tachTime, meters.hobbsTime ?? 0];
   meters.tachTime += Math.round(tenths * 8.3) + random.int(-3, 3);
   meters.hobbsTime = preHobbs + tenths * 10;
-  return { preTach: formatMeter(preTach), postTach: formatMeter(meters.tachTime), preHobbs: formatMeter(preHobbs), postHobbs: formatMeter(meters.hobbsTime) };
+  return {
+    preTach: formatMeter(preTach),
+    postTach: formatMeter(meters.tachTime),
+    preHobbs: formatMeter(preHobbs),
+    postHobbs: formatMeter(meters.hobbsTime),
+  };
 }
 
-export function logFor(outing: Outing, meters: Meters | undefined, [home, ...others]: string[], random: Random): object {
+export function logFor(
+  outing: Outing,
+  meters: Meters | undefined,
+  [home, ...others]: string[],
+  random: Random,
+): object {
   const { type, date, startTime: time, endTime: _, ...parties } = outing;
   const base = { type, date, time, ...parties };
   if (!meters) return { ...base, hours: random.pick(['1.0', '1.5', '2.0']) };
@@ -30,7 +48,10 @@ export function logFor(outing: Outing, meters: Meters | undefined, [home, ...oth
   const flown = {
     ...base,
     readings: readingsFor(meters, tenths, random),
-    landings: [...(travels ? [{ airport: random.pick(others), count: random.int(1, 3) }] : []), { airport: home, count: homeLandings }],
+    landings: [
+      ...(travels ? [{ airport: random.pick(others), count: random.int(1, 3) }] : []),
+      { airport: home, count: homeLandings },
+    ],
     logbook: {
       crossCountryHours: travels ? hours : null,
       picHours: ['SOLO', 'RENTAL', 'CHECKRIDE'].includes(type) ? hours : null,

@@ -24,9 +24,25 @@ export interface Outing {
   guestName?: string;
 }
 
-const SLOTS = [['08:00', '10:00'], ['10:30', '12:30'], ['13:00', '15:00'], ['15:30', '17:30'], ['18:00', '20:00']] as const;
+const SLOTS = [
+  ['08:00', '10:00'],
+  ['10:30', '12:30'],
+  ['13:00', '15:00'],
+  ['15:30', '17:30'],
+  ['18:00', '20:00'],
+] as const;
 
-const MIX: Record<ActivityType, number> = { TRAINING: 60, SOLO: 9, RENTAL: 10, GROUND: 8, DISCOVERY: 7, CHECKOUT: 2, CHECKRIDE: 1, MAINTENANCE: 2, RELOCATION: 1 };
+const MIX: Record<ActivityType, number> = {
+  TRAINING: 60,
+  SOLO: 9,
+  RENTAL: 10,
+  GROUND: 8,
+  DISCOVERY: 7,
+  CHECKOUT: 2,
+  CHECKRIDE: 1,
+  MAINTENANCE: 2,
+  RELOCATION: 1,
+};
 const TYPES = Object.entries(MIX).flatMap(([type, weight]) => Array<ActivityType>(weight).fill(type as ActivityType));
 
 /** The chance that an aircraft is used in a slot: fullest around today, where people look first. */

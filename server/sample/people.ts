@@ -11,7 +11,12 @@ const NEWCOMERS = 2;
 /** The first of each role has the address that the demo's one-click sign-in looks for, such as student@example.com. */
 function personFrom(entry: string, role: string, index: number): object {
   const [name = '', otherName] = entry.split('/');
-  const mailbox = index === 0 ? role.toLowerCase() : foldForSearch(name).replace(/[^a-z]+/g, '.').replace(/^\.$/, `student${index}`);
+  const mailbox =
+    index === 0
+      ? role.toLowerCase()
+      : foldForSearch(name)
+          .replace(/[^a-z]+/g, '.')
+          .replace(/^\.$/, `student${index}`);
   const readsChinese = index > 0 && /\p{Script=Han}/u.test(entry);
   return { name, otherName, role, email: `${mailbox}@example.com`, locale: readsChinese ? 'zh' : 'en' };
 }

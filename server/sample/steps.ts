@@ -1,7 +1,17 @@
+import { sampleAvailability } from '../modules/availability/sample';
+import { sampleEnquiries } from '../modules/enquiries/sample';
+import { sampleSite } from '../modules/site/sample';
+import { sampleFleet } from './fleet';
+import { sampleHistory } from './history';
 import { samplePeople } from './people';
 import type { SampleStep } from './step';
 
 /** In the order they run. */
 export const steps: Record<string, SampleStep> = {
   people: samplePeople,
+  fleet: sampleFleet,
+  history: sampleHistory,
+  availability: sampleAvailability,
+  site: sampleSite,
+  enquiries: sampleEnquiries,
 };

@@ -3,7 +3,7 @@ import { defineMessages, type Message, type MessageValues } from './messages';
 
 export const MEGABYTE = 1_048_576;
 export const FILE_TYPES = ['image/jpeg', 'image/png', 'application/pdf'] as const;
-export type FileType = (typeof FILE_TYPES)[number];
+export type FileType = (typeof FILE_TYPES)[number] | 'video/mp4';
 const MAX_NAME_LENGTH = 200;
 
 /** For one list of files. */
@@ -11,6 +11,7 @@ export interface FileLimits {
   maxBytes: number;
   maxFiles: number;
   imagesOnly?: boolean;
+  videoOnly?: boolean;
 }
 
 export const RECORD_FILE_LIMITS: FileLimits = { maxBytes: 5 * MEGABYTE, maxFiles: 5 };
@@ -29,6 +30,7 @@ export const fileMessages = defineMessages({
     zh: '{file}：仅接受 JPEG、PNG 和 PDF 文件。',
   },
   notAnImage: { en: '{file}: Only JPEG and PNG files are accepted.', zh: '{file}：仅接受 JPEG 和 PNG 文件。' },
+  notAVideo: { en: '{file}: Only MP4 files are accepted.', zh: '{file}：仅接受 MP4 文件。' },
   tooLarge: { en: '{file}: File size exceeds {megabytes}MB limit.', zh: '{file}：文件大小超过 {megabytes}MB 上限。' },
   invalid: { en: '{file}: Invalid file.', zh: '{file}：文件无效。' },
   tooMany: {
@@ -40,7 +42,7 @@ export const fileMessages = defineMessages({
 });
 
 export const typesAllowedBy = (limits: FileLimits): readonly string[] =>
-  FILE_TYPES.filter((type) => !limits.imagesOnly || type.startsWith('image/'));
+  limits.videoOnly ? ['video/mp4'] : FILE_TYPES.filter((type) => !limits.imagesOnly || type.startsWith('image/'));
 
 /** A name is only a label, never a path; dropping its folders keeps it harmless once downloaded too. */
 export function labelOf(name: string): string {
@@ -57,6 +59,7 @@ export function problemWithFile(
   const label = labelOf(name);
   const values = { file: (label || name).slice(0, MAX_NAME_LENGTH), megabytes: limits.maxBytes / MEGABYTE };
   if (!typesAllowedBy(limits).includes(contentType)) {
+    if (limits.videoOnly) return { message: fileMessages.notAVideo, values };
     return { message: limits.imagesOnly ? fileMessages.notAnImage : fileMessages.wrongType, values };
   }
   if (size > limits.maxBytes) return { message: fileMessages.tooLarge, values };

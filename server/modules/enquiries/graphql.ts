@@ -8,7 +8,10 @@ import { can } from '../../shared/permissions';
 import { bookingById, BookingRef } from '../schedule/graphql';
 import { bookEnquiry, dismissEnquiry, reopenEnquiry } from './service';
 
-const EnquiryStatusEnum = builder.enumType('EnquiryStatus', { description: 'What became of a request.', values: ['NEW', 'BOOKED', 'DISMISSED'] as const });
+const EnquiryStatusEnum = builder.enumType('EnquiryStatus', {
+  description: 'What became of a request.',
+  values: ['NEW', 'BOOKED', 'DISMISSED'] as const,
+});
 
 const EnquiryRef = builder.prismaObject('Enquiry', {
   description: 'A visitor’s request for a discovery flight.',
@@ -23,11 +26,18 @@ const EnquiryRef = builder.prismaObject('Enquiry', {
     note: t.exposeString('note', { nullable: true, description: 'What they wrote.' }),
     locale: t.exposeString('locale', { description: 'The language they were reading in: en or zh.' }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it arrived.' }),
-    booking: t.field({ type: BookingRef, nullable: true, description: 'The booking made from it.', resolve: (enquiry, _, context) => bookingById.get(context, enquiry.bookingId) }),
+    booking: t.field({
+      type: BookingRef,
+      nullable: true,
+      description: 'The booking made from it.',
+      resolve: (enquiry, _, context) => bookingById.get(context, enquiry.bookingId),
+    }),
   }),
 });
 
-defineNode('Enquiry', (id, { services, actor }) => (can(actor, 'enquiries.read') ? services.db.enquiry.findFirst({ where: { id, schoolId: actor.schoolId } }) : null));
+defineNode('Enquiry', (id, { services, actor }) =>
+  can(actor, 'enquiries.read') ? services.db.enquiry.findFirst({ where: { id, schoolId: actor.schoolId } }) : null,
+);
 
 const EnquiryConnection = connectionType(EnquiryRef);
 const EnquiryFilter = builder.inputType('EnquiryFilter', {
@@ -44,15 +54,32 @@ builder.queryField('enquiries', (t) =>
     args: { ...pageArguments(t.arg), filter: t.arg({ type: EnquiryFilter, description: 'Which to list.' }) },
     resolve: (_, args, { services: { db }, actor }) => {
       const where = { schoolId: actor.schoolId, status: args.filter?.status ?? undefined };
-      return paginate(args, { find: (window) => db.enquiry.findMany({ ...window, where, orderBy: { id: 'desc' } }), count: () => db.enquiry.count({ where }) });
+      return paginate(args, {
+        find: (window) => db.enquiry.findMany({ ...window, where, orderBy: { id: 'desc' } }),
+        count: () => db.enquiry.count({ where }),
+      });
     },
   }),
 );
 
-const EnquiryPayload = payloadType<{ enquiry: Enquiry; booking: Booking }>('EnquiryPayload', 'The result of dealing with a request.', (t) => ({
-  enquiry: t.field({ type: EnquiryRef, nullable: true, description: 'The request as it now is.', resolve: (payload) => payload.enquiry }),
-  booking: t.field({ type: BookingRef, nullable: true, description: 'The booking, if one was made.', resolve: (payload) => payload.booking }),
-}));
+const EnquiryPayload = payloadType<{ enquiry: Enquiry; booking: Booking }>(
+  'EnquiryPayload',
+  'The result of dealing with a request.',
+  (t) => ({
+    enquiry: t.field({
+      type: EnquiryRef,
+      nullable: true,
+      description: 'The request as it now is.',
+      resolve: (payload) => payload.enquiry,
+    }),
+    booking: t.field({
+      type: BookingRef,
+      nullable: true,
+      description: 'The booking, if one was made.',
+      resolve: (payload) => payload.booking,
+    }),
+  }),
+);
 
 defineMutation('enquiryBook', {
   description: 'Books a discovery flight for a request, with the checks that any booking gets.',

@@ -22,7 +22,10 @@ const newEnquiry = z
   .object({
     name: field.text(100).min(1),
     email: field.email.nullish(),
-    phone: field.text(30).refine((phone) => /^\+?[\d ().-]{7,}$/.test(phone), because(messages.badPhone)).nullish(),
+    phone: field
+      .text(30)
+      .refine((phone) => /^\+?[\d ().-]{7,}$/.test(phone), because(messages.badPhone))
+      .nullish(),
     preferredDate: field.date.nullish(),
     partySize: z.number().int().min(1).max(DISCOVERY_SEATS),
     note: field.text(1000).nullish(),
@@ -30,7 +33,9 @@ const newEnquiry = z
   .refine(({ email, phone }) => email || phone, { path: ['email'], ...because(messages.needsContact) });
 
 async function tellOffice(w: Write, { name }: Enquiry): Promise<void> {
-  const office = await w.tx.person.findMany({ where: { schoolId: w.actor.schoolId, role: { in: ['ADMIN', 'MANAGER'] }, archivedAt: null, bookingMail: true } });
+  const office = await w.tx.person.findMany({
+    where: { schoolId: w.actor.schoolId, role: { in: ['ADMIN', 'MANAGER'] }, archivedAt: null, bookingMail: true },
+  });
   for (const { email, locale } of office) {
     if (!email) continue;
     const subject = formatText(localeOf(locale), messages.mailSubject, { name });
@@ -40,19 +45,37 @@ async function tellOffice(w: Write, { name }: Enquiry): Promise<void> {
 }
 
 /** Open to anyone. The visitor is sent no mail, so the form cannot be used to pester a stranger. */
-export async function submitEnquiry(w: Write, input: unknown, sender: { address: string; locale: Locale }): Promise<Enquiry> {
+export async function submitEnquiry(
+  w: Write,
+  input: unknown,
+  sender: { address: string; locale: Locale },
+): Promise<Enquiry> {
   const details = parse(newEnquiry, input);
   if (details.preferredDate && details.preferredDate < w.today) refuse('INVALID', 'preferredDate', messages.pastDate);
   const { schoolId } = w.actor;
   const senderHash = createHash('sha256').update(networkOf(sender.address)).digest('hex');
-  const recent = await w.tx.enquiry.findMany({ where: { schoolId, createdAt: { gt: new Date(w.now.getTime() - HOUR_MS) } } });
+  const recent = await w.tx.enquiry.findMany({
+    where: { schoolId, createdAt: { gt: new Date(w.now.getTime() - HOUR_MS) } },
+  });
   const theirs = recent.filter((enquiry) => enquiry.senderHash === senderHash);
-  const repeat = theirs.find((enquiry) => Object.entries(details).every(([name, value]) => enquiry[name as keyof typeof details] === value));
+  const repeat = theirs.find((enquiry) =>
+    Object.entries(details).every(([name, value]) => enquiry[name as keyof typeof details] === value),
+  );
   if (repeat) return repeat;
   if (theirs.length >= REQUESTS_AN_HOUR.fromOneSender || recent.length >= REQUESTS_AN_HOUR.forOneSchool) {
     throw new RequestError('LIMIT_EXCEEDED', messages.tooMany);
   }
-  const enquiry = await w.tx.enquiry.create({ data: { ...details, id: newId('Enquiry'), schoolId, status: 'NEW', senderHash, locale: sender.locale, createdAt: w.now } });
+  const enquiry = await w.tx.enquiry.create({
+    data: {
+      ...details,
+      id: newId('Enquiry'),
+      schoolId,
+      status: 'NEW',
+      senderHash,
+      locale: sender.locale,
+      createdAt: w.now,
+    },
+  });
   await tellOffice(w, enquiry);
   w.changed(enquiry.id);
   return enquiry;
@@ -60,18 +83,26 @@ export async function submitEnquiry(w: Write, input: unknown, sender: { address:
 
 async function findEnquiry(w: Write, id: string): Promise<Enquiry> {
   authorize(w.actor, 'enquiries.handle');
-  const enquiry = await w.tx.enquiry.findFirst({ where: { ...parse(z.object({ id: field.id }), { id }), schoolId: w.actor.schoolId } });
+  const enquiry = await w.tx.enquiry.findFirst({
+    where: { ...parse(z.object({ id: field.id }), { id }), schoolId: w.actor.schoolId },
+  });
   w.changed(enquiry?.id);
   return enquiry ?? refuse('NOT_FOUND', 'id', messages.notFound);
 }
 
 /** `slot` is the rest of a new booking: its date, times, aircraft and instructor. */
-export async function bookEnquiry(w: Write, { id, ...slot }: { id: string }): Promise<{ enquiry: Enquiry; booking: Booking | undefined }> {
+export async function bookEnquiry(
+  w: Write,
+  { id, ...slot }: { id: string },
+): Promise<{ enquiry: Enquiry; booking: Booking | undefined }> {
   const { status, name, email, phone } = await findEnquiry(w, id);
   if (status !== 'NEW') refuse('STALE', 'id', messages.alreadyHandled);
   const note = [phone, email].filter(Boolean).join(' · ');
   const [booking] = (await createBooking(w, { ...slot, type: 'DISCOVERY', guestName: name, note })).bookings;
-  return { booking, enquiry: await w.tx.enquiry.update({ where: { id }, data: { status: 'BOOKED', bookingId: booking?.id } }) };
+  return {
+    booking,
+    enquiry: await w.tx.enquiry.update({ where: { id }, data: { status: 'BOOKED', bookingId: booking?.id } }),
+  };
 }
 
 export async function dismissEnquiry(w: Write, { id }: { id: string }): Promise<Enquiry> {

@@ -25,9 +25,11 @@ export interface UploadRequest {
   slot?: string;
   /** The input's `files`: a list of name, contentType and size. */
   files: unknown;
+  /** The owner drops the old file once the new one is confirmed, so the two may share a name. */
+  replacing?: boolean;
 }
 
-async function discard(w: Write, files: readonly File[]): Promise<void> {
+export async function discardFiles(w: Write, files: readonly File[]): Promise<void> {
   if (files.length === 0) return;
   await w.tx.file.deleteMany({ where: { id: { in: files.map(({ id }) => id) } } });
   for (const file of files) {
@@ -40,7 +42,10 @@ async function discard(w: Write, files: readonly File[]): Promise<void> {
  * Makes room for files; the caller has checked that the actor may add them. A name that the list already holds is
  * ignored, unless its upload never finished: then this is the retry.
  */
-export async function declareUploads(w: Write, { owner, ownerId, slot = '', files }: UploadRequest): Promise<File[]> {
+export async function declareUploads(
+  w: Write,
+  { owner, ownerId, slot = '', files, replacing }: UploadRequest,
+): Promise<File[]> {
   const declared = parse(declarations, { files: files ?? [] }).files;
   if (declared.length === 0) return [];
   refuseAll(
@@ -52,7 +57,7 @@ export async function declareUploads(w: Write, { owner, ownerId, slot = '', file
 
   const place = { ownerKind: owner.kind, ownerId, slot };
   const existing = await w.tx.file.findMany({ where: place });
-  const taken = new Set(existing.filter((file) => file.confirmedAt).map((file) => file.name));
+  const taken = new Set(existing.filter((file) => file.confirmedAt && !replacing).map((file) => file.name));
   const uploads: File[] = [];
   for (const { name: given, contentType, size } of declared) {
     const name = labelOf(given);
@@ -77,7 +82,7 @@ export async function declareUploads(w: Write, { owner, ownerId, slot = '', file
   const count = taken.size + pending.filter((file) => !taken.has(file.name) && stillArriving(file)).length;
   if (count > owner.limits.maxFiles) refuse('INVALID', 'files', fileMessages.tooMany, { count: owner.limits.maxFiles });
 
-  await discard(
+  await discardFiles(
     w,
     pending.filter((file) => taken.has(file.name)),
   );
@@ -139,7 +144,7 @@ export async function deleteFile(w: Write, input: unknown): Promise<string> {
   const file = await w.tx.file.findUnique({ where: { id } });
   if (!file || !(await canReadFile(w.tx, w.actor, file))) refuse('NOT_FOUND', 'id', messages.noSuchFile);
   if (!(await canDeleteFile(w.tx, w.actor, file))) forbid();
-  await discard(w, [file]);
+  await discardFiles(w, [file]);
   if (file.confirmedAt) {
     const { name, size, ownerKind, ownerId } = file;
     w.audit({ operation: 'DELETE', recordType: 'FILE', recordId: id, before: { name, size, ownerKind, ownerId } });
@@ -151,10 +156,10 @@ export async function deleteFile(w: Write, input: unknown): Promise<string> {
 /** For an owner's own service, which has checked the actor. Without a slot it removes those of every slot. */
 export async function removeFilesOf(w: Write, owner: FileOwner, ownerId: string, slot?: string): Promise<void> {
   const where = { schoolId: w.actor.schoolId, ownerKind: owner.kind, ownerId, slot };
-  await discard(w, await w.tx.file.findMany({ where }));
+  await discardFiles(w, await w.tx.file.findMany({ where }));
 }
 
 /** Forgets an upload, unless it has been confirmed meanwhile. */
 export async function dropUpload(w: Write, id: string): Promise<void> {
-  await discard(w, await w.tx.file.findMany({ where: { id, confirmedAt: null } }));
+  await discardFiles(w, await w.tx.file.findMany({ where: { id, confirmedAt: null } }));
 }

@@ -8,5 +8,6 @@ const SIGNATURES: [FileType, Buffer][] = [
 
 /** What the bytes say they are, whatever the file is called. */
 export function typeOfBytes(bytes: Buffer): FileType | null {
+  if (bytes.toString('latin1', 4, 8) === 'ftyp') return 'video/mp4';
   return SIGNATURES.find(([, signature]) => bytes.subarray(0, signature.length).equals(signature))?.[0] ?? null;
 }

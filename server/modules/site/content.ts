@@ -23,13 +23,32 @@ export interface Site {
   media: Partial<Record<SiteMediaSlot, File>>;
 }
 
-export const BLANK_SITE: Site = { schoolId: DEFAULT_SCHOOL, version: 0, location: '', name: null, otherName: null, address: null, phone: null, email: null, messagingHandle: null, discoveryPrice: 0, faq: [], media: {} };
+export const BLANK_SITE: Site = {
+  schoolId: DEFAULT_SCHOOL,
+  version: 0,
+  location: '',
+  name: null,
+  otherName: null,
+  address: null,
+  phone: null,
+  email: null,
+  messagingHandle: null,
+  discoveryPrice: 0,
+  faq: [],
+  media: {},
+};
 
 export const mediaPathOf = ({ id }: File): string => `/site/media/${id}`;
 
 export async function loadSite(db: Tx, school: School): Promise<Site> {
   const content = await db.siteContent.findUnique({ where: { schoolId: school.id } });
-  const files = await db.file.findMany({ where: { ownerId: `School:${school.id}`, ownerKind: { in: Object.values(SITE_FILE_KINDS) }, confirmedAt: { not: null } } });
+  const files = await db.file.findMany({
+    where: {
+      ownerId: `School:${school.id}`,
+      ownerKind: { in: Object.values(SITE_FILE_KINDS) },
+      confirmedAt: { not: null },
+    },
+  });
   return {
     ...BLANK_SITE,
     ...content,

@@ -8,7 +8,10 @@ import { FileInput, FileType, UploadsPayload } from '../files/graphql';
 import { loadSite, type Site } from './content';
 import { declareSiteMedia, updateSite } from './service';
 
-const SlotEnum = builder.enumType('SiteMediaSlot', { description: 'A place on the public pages that holds a picture, or the landing page’s video.', values: SITE_MEDIA_SLOTS });
+const SlotEnum = builder.enumType('SiteMediaSlot', {
+  description: 'A place on the public pages that holds a picture, or the landing page’s video.',
+  values: SITE_MEDIA_SLOTS,
+});
 
 const DETAILS = {
   name: 'The name at the top of every public page.',
@@ -18,10 +21,20 @@ const DETAILS = {
   email: 'The email address.',
   messagingHandle: 'The handle in a messaging app.',
 };
-const FAQ_PARTS = { question: 'The question in English.', answer: 'The answer in English.', questionZh: 'The question in Chinese; may be empty.', answerZh: 'The answer in Chinese; may be empty.' };
+const FAQ_PARTS = {
+  question: 'The question in English.',
+  answer: 'The answer in English.',
+  questionZh: 'The question in Chinese; may be empty.',
+  answerZh: 'The answer in Chinese; may be empty.',
+};
 
-function fieldsFor<Name extends string, Field>(descriptions: Record<Name, string>, make: (name: Name, description: string) => Field): Record<Name, Field> {
-  return Object.fromEntries(Object.entries<string>(descriptions).map(([name, description]) => [name, make(name as Name, description)])) as Record<Name, Field>;
+function fieldsFor<Name extends string, Field>(
+  descriptions: Record<Name, string>,
+  make: (name: Name, description: string) => Field,
+): Record<Name, Field> {
+  return Object.fromEntries(
+    Object.entries<string>(descriptions).map(([name, description]) => [name, make(name as Name, description)]),
+  ) as Record<Name, Field>;
 }
 
 const FaqEntryRef = builder.objectRef<FaqEntry>('FaqEntry').implement({
@@ -43,7 +56,11 @@ const SiteRef = builder.objectRef<Site>('Site').implement({
     ...fieldsFor(DETAILS, (name, description) => t.exposeString(name, { nullable: true, description })),
     version: t.exposeInt('version', { description: 'Raised by each edit.' }),
     faq: t.expose('faq', { type: [FaqEntryRef], description: 'The FAQ, in order.' }),
-    media: t.field({ type: [SiteMediaRef], description: 'The uploaded pictures and video.', resolve: (site) => Object.values(site.media) }),
+    media: t.field({
+      type: [SiteMediaRef],
+      description: 'The uploaded pictures and video.',
+      resolve: (site) => Object.values(site.media),
+    }),
   }),
 });
 
@@ -52,7 +69,13 @@ async function siteOf({ services: { db }, actor }: Context): Promise<Site> {
 }
 
 builder.queryField('site', (t) =>
-  t.field({ type: SiteRef, nullable: true, access: 'member', description: 'The school’s public pages.', resolve: (_, __, context) => siteOf(context) }),
+  t.field({
+    type: SiteRef,
+    nullable: true,
+    access: 'member',
+    description: 'The school’s public pages.',
+    resolve: (_, __, context) => siteOf(context),
+  }),
 );
 
 const FaqEntryInput = builder.inputType('FaqEntryInput', {
@@ -72,7 +95,12 @@ defineMutation('siteUpdate', {
     }),
   }),
   payload: payloadType<{ site: Site }>('SitePayload', 'The result of editing the public pages.', (t) => ({
-    site: t.field({ type: SiteRef, nullable: true, description: 'The pages as they now are.', resolve: (payload) => payload.site }),
+    site: t.field({
+      type: SiteRef,
+      nullable: true,
+      description: 'The pages as they now are.',
+      resolve: (payload) => payload.site,
+    }),
   })),
   resolve: async (input, context) => {
     await write(context, (w) => updateSite(w, input));

@@ -1,7 +1,10 @@
 import { defineMessages } from '../../shared/messages';
 
 export const messages = defineMessages({
-  stale: { en: 'Someone else has edited the public site. Reload to see their changes.', zh: '其他人已修改了网站内容，请刷新后查看。' },
+  stale: {
+    en: 'Someone else has edited the public site. Reload to see their changes.',
+    zh: '其他人已修改了网站内容，请刷新后查看。',
+  },
 
   defaultName: { en: 'Flight School', zh: '飞行学校' },
   skip: { en: 'Skip to content', zh: '跳到正文' },
@@ -9,16 +12,25 @@ export const messages = defineMessages({
   mainNavigation: { en: 'Main', zh: '主导航' },
   account: { en: 'Account', zh: '我的账户' },
   location: { en: 'Location', zh: '校区' },
-  locationName: { en: '{code, select, nyc {New York} lax {Los Angeles} other {{name}}}', zh: '{code, select, nyc {纽约} lax {洛杉矶} other {{name}}}' },
+  locationName: {
+    en: '{code, select, nyc {New York} lax {Los Angeles} other {{name}}}',
+    zh: '{code, select, nyc {纽约} lax {洛杉矶} other {{name}}}',
+  },
 
   tagline: { en: 'Learn to fly in {location}', zh: '在{location}，学会飞行' },
-  landingLead: { en: 'From your first hour at the controls to a commercial license.', zh: '从第一次握住驾驶盘，到取得商用驾驶员执照。' },
+  landingLead: {
+    en: 'From your first hour at the controls to a commercial license.',
+    zh: '从第一次握住驾驶盘，到取得商用驾驶员执照。',
+  },
   enter: { en: 'Enter', zh: '进入' },
   pauseVideo: { en: 'Pause the background video', zh: '暂停背景视频' },
 
   discovery: { en: 'Discovery', zh: '体验飞行' },
   discoveryTitle: { en: 'Discovery Flight', zh: '体验飞行' },
-  discoveryLead: { en: 'Take the controls of a real airplane, with an instructor at your side.', zh: '在教员陪同下，亲手驾驶一架真正的飞机。' },
+  discoveryLead: {
+    en: 'Take the controls of a real airplane, with an instructor at your side.',
+    zh: '在教员陪同下，亲手驾驶一架真正的飞机。',
+  },
   duration: { en: 'Duration', zh: '时长' },
   minutes: { en: '{count} minutes', zh: '{count} 分钟' },
   price: { en: 'Price', zh: '价格' },
@@ -26,14 +38,26 @@ export const messages = defineMessages({
   upTo: { en: 'Up to {count} people', zh: '最多 {count} 人' },
   whatHappens: { en: 'What happens on the day', zh: '当天的安排' },
   briefing: { en: 'Meet the airplane', zh: '认识飞机' },
-  briefingText: { en: 'Your instructor explains how it flies, and you check it over together, as pilots do before every flight.', zh: '教员讲解飞行原理，并像每次飞行前那样，与您一起完成航前检查。' },
+  briefingText: {
+    en: 'Your instructor explains how it flies, and you check it over together, as pilots do before every flight.',
+    zh: '教员讲解飞行原理，并像每次飞行前那样，与您一起完成航前检查。',
+  },
   flying: { en: 'Fly it yourself', zh: '亲手驾驶' },
-  flyingText: { en: 'Once you are up, try turns, climbs and descents. The instructor has a full set of controls throughout.', zh: '升空后，您可以尝试转弯、爬升和下降。教员面前始终有一套完整的操纵装置。' },
+  flyingText: {
+    en: 'Once you are up, try turns, climbs and descents. The instructor has a full set of controls throughout.',
+    zh: '升空后，您可以尝试转弯、爬升和下降。教员面前始终有一套完整的操纵装置。',
+  },
   debriefing: { en: 'Talk it over', zh: '飞后交流' },
-  debriefingText: { en: 'Back on the ground, ask anything you like about training. No experience is needed, and nothing is expected of you afterwards.', zh: '落地后，欢迎询问任何与训练有关的问题。无需经验，体验后也没有任何附加义务。' },
+  debriefingText: {
+    en: 'Back on the ground, ask anything you like about training. No experience is needed, and nothing is expected of you afterwards.',
+    zh: '落地后，欢迎询问任何与训练有关的问题。无需经验，体验后也没有任何附加义务。',
+  },
 
   request: { en: 'Request a flight', zh: '申请体验飞行' },
-  requestHint: { en: 'Leave an email or a phone number, and we will get in touch to agree a time.', zh: '留下邮箱或电话，我们会与您联系并商定时间。' },
+  requestHint: {
+    en: 'Leave an email or a phone number, and we will get in touch to agree a time.',
+    zh: '留下邮箱或电话，我们会与您联系并商定时间。',
+  },
   yourName: { en: 'Your name', zh: '您的姓名' },
   email: { en: 'Email', zh: '邮箱' },
   phone: { en: 'Phone', zh: '电话' },
@@ -42,12 +66,21 @@ export const messages = defineMessages({
   note: { en: 'Anything we should know? (optional)', zh: '其他说明（选填）' },
   send: { en: 'Send request', zh: '提交申请' },
   thanks: { en: 'Thank you. We have your request.', zh: '谢谢，我们已收到您的申请。' },
-  thanksText: { en: 'Nothing is booked or charged yet. We will get in touch to agree a time.', zh: '目前尚未预约，也不会产生费用。我们会与您联系并商定时间。' },
+  thanksText: {
+    en: 'Nothing is booked or charged yet. We will get in touch to agree a time.',
+    zh: '目前尚未预约，也不会产生费用。我们会与您联系并商定时间。',
+  },
 
   training: { en: 'Training', zh: '飞行培训' },
-  trainingLead: { en: 'Three courses, each building on the last. These are the flying hours that each one requires.', zh: '三门课程，循序渐进。以下是每门课程要求的飞行经历。' },
+  trainingLead: {
+    en: 'Three courses, each building on the last. These are the flying hours that each one requires.',
+    zh: '三门课程，循序渐进。以下是每门课程要求的飞行经历。',
+  },
   hours: { en: '{count} h', zh: '{count} 小时' },
-  regulation: { en: 'A summary of 14 CFR {section}, for single-engine airplanes. The regulation itself governs.', zh: '以上为 14 CFR {section} 对单发飞机要求的摘要，以法规原文为准。' },
+  regulation: {
+    en: 'A summary of 14 CFR {section}, for single-engine airplanes. The regulation itself governs.',
+    zh: '以上为 14 CFR {section} 对单发飞机要求的摘要，以法规原文为准。',
+  },
   startHere: { en: 'Start with a discovery flight', zh: '从体验飞行开始' },
 
   faq: { en: 'FAQ', zh: '常见问题' },
@@ -74,6 +107,9 @@ export const messages = defineMessages({
   contactByRequest: { en: 'Send us a request, and we will get back to you.', zh: '提交申请后，我们会尽快与您联系。' },
 
   errorTitle: { en: 'Oops! Something went wrong.', zh: '哎呀，出错了。' },
-  errorText: { en: 'We could not show this page. Please try again in a moment.', zh: '暂时无法显示此页面，请稍后再试。' },
+  errorText: {
+    en: 'We could not show this page. Please try again in a moment.',
+    zh: '暂时无法显示此页面，请稍后再试。',
+  },
   tryAgain: { en: 'Try again', zh: '重试' },
 });

@@ -29,7 +29,15 @@ export async function viewOf({ db, config, clock }: Services, c: Context): Promi
   const school = schools.find(({ id }) => id === chosen) ?? schools.find(({ id }) => id === DEFAULT_SCHOOL);
   if (!school) throw new Error('The default school is missing.');
   const today = todayIn(school.timeZone, clock.now());
-  return { locale: localeFor(c), path: c.req.path, publicUrl: config.publicUrl, today, site: await loadSite(db, school), schools, school };
+  return {
+    locale: localeFor(c),
+    path: c.req.path,
+    publicUrl: config.publicUrl,
+    today,
+    site: await loadSite(db, school),
+    schools,
+    school,
+  };
 }
 
 export function render(c: Context, view: View, page: ReactNode, status: 200 | 400 | 429 | 500 = 200): Response {
@@ -39,6 +47,13 @@ export function render(c: Context, view: View, page: ReactNode, status: 200 | 40
 
 /** Needs no database, which may be what failed. */
 export function renderFailure({ config }: Services, c: Context): Response {
-  const view = { locale: localeFor(c), path: c.req.path, publicUrl: config.publicUrl, today: '', site: BLANK_SITE, schools: [] };
+  const view = {
+    locale: localeFor(c),
+    path: c.req.path,
+    publicUrl: config.publicUrl,
+    today: '',
+    site: BLANK_SITE,
+    schools: [],
+  };
   return render(c, view, <Failure />, 500);
 }

@@ -32,8 +32,13 @@ const PAGES: Record<(typeof PUBLIC_PATHS)[number], (c: Context) => ReactNode> = 
 
 function sitemap(publicUrl: string): string {
   const alternates = (path: string): string =>
-    LOCALES.map((locale) => `<xhtml:link rel="alternate" hreflang="${LANGUAGE_TAGS[locale]}" href="${publicUrl}${pathIn(locale, path)}"/>`).join('');
-  const entries = PUBLIC_PATHS.flatMap((path) => LOCALES.map((locale) => `<url><loc>${publicUrl}${pathIn(locale, path)}</loc>${alternates(path)}</url>`));
+    LOCALES.map(
+      (locale) =>
+        `<xhtml:link rel="alternate" hreflang="${LANGUAGE_TAGS[locale]}" href="${publicUrl}${pathIn(locale, path)}"/>`,
+    ).join('');
+  const entries = PUBLIC_PATHS.flatMap((path) =>
+    LOCALES.map((locale) => `<url><loc>${publicUrl}${pathIn(locale, path)}</loc>${alternates(path)}</url>`),
+  );
   const namespaces = 'xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml"';
   return `<?xml version="1.0" encoding="UTF-8"?>\n<urlset ${namespaces}>\n${entries.join('\n')}\n</urlset>\n`;
 }
@@ -44,14 +49,22 @@ async function receiveRequest(services: Services, c: Context): Promise<Response>
   const view = await viewOf(services, c);
   const { locale, school } = view;
   const values = Object.fromEntries(new URLSearchParams(await c.req.text()));
-  const input = { ...Object.fromEntries(Object.entries(values).filter(([, value]) => value.trim())), partySize: Number(values.partySize ?? 1) };
+  const input = {
+    ...Object.fromEntries(Object.entries(values).filter(([, value]) => value.trim())),
+    partySize: Number(values.partySize ?? 1),
+  };
   try {
-    await write({ services, actor: operatorOf(school) }, (w) => submitEnquiry(w, input, { address: addressOf(incoming, services.config), locale }));
+    await write({ services, actor: operatorOf(school) }, (w) =>
+      submitEnquiry(w, input, { address: addressOf(incoming, services.config), locale }),
+    );
     return c.redirect(`/discovery?lang=${locale}&sent=1#request`, 303);
   } catch (error) {
-    if (error instanceof RequestError) return render(c, view, <Discovery values={values} errors={{ '': formatText(locale, error.text) }} />, 429);
+    if (error instanceof RequestError)
+      return render(c, view, <Discovery values={values} errors={{ '': formatText(locale, error.text) }} />, 429);
     if (!(error instanceof Refusal)) throw error;
-    const errors = Object.fromEntries(error.problems.map((problem) => [problem.field ?? '', formatText(locale, problem.message, problem.values)]));
+    const errors = Object.fromEntries(
+      error.problems.map((problem) => [problem.field ?? '', formatText(locale, problem.message, problem.values)]),
+    );
     return render(c, view, <Discovery values={values} errors={errors} />, 400);
   }
 }
@@ -59,11 +72,14 @@ async function receiveRequest(services: Services, c: Context): Promise<Response>
 export function siteRoutes(services: Services): Hono {
   const { publicUrl, demo } = services.config;
   const routes = new Hono();
-  for (const [path, page] of Object.entries(PAGES)) routes.get(path, async (c) => render(c, await viewOf(services, c), page(c)));
+  for (const [path, page] of Object.entries(PAGES))
+    routes.get(path, async (c) => render(c, await viewOf(services, c), page(c)));
   return routes
     .post('/discovery', bodyLimit({ maxSize: LARGEST_FORM_BYTES }), (c) => receiveRequest(services, c))
     .get('/sitemap.xml', (c) => c.body(sitemap(publicUrl), 200, { 'Content-Type': 'application/xml' }))
-    .get('/robots.txt', (c) => c.text(`User-agent: *\nDisallow: ${demo ? '/' : '/graphql'}\nSitemap: ${publicUrl}/sitemap.xml\n`))
+    .get('/robots.txt', (c) =>
+      c.text(`User-agent: *\nDisallow: ${demo ? '/' : '/graphql'}\nSitemap: ${publicUrl}/sitemap.xml\n`),
+    )
     .route('/', mediaRoutes(services))
     .onError((err, c) => {
       if ('getResponse' in err) return err.getResponse();

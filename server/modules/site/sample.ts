@@ -6,7 +6,9 @@ export const sampleSite: SampleStep = async (w) => {
   await updateSite(w, {
     name: 'Sample Flight School',
     otherName: '示例飞行学校',
-    address: inNewYork ? '1 Sample Hangar Road\nRepublic Airport (KFRG)\nFarmingdale, NY' : '1 Sample Hangar Road\nSan Gabriel Valley Airport (KEMT)\nEl Monte, CA',
+    address: inNewYork
+      ? '1 Sample Hangar Road\nRepublic Airport (KFRG)\nFarmingdale, NY'
+      : '1 Sample Hangar Road\nSan Gabriel Valley Airport (KEMT)\nEl Monte, CA',
     phone: inNewYork ? '(631) 555-0199' : '(626) 555-0199',
     email: `${w.actor.schoolId}@example.com`,
     messagingHandle: 'sample-flight-school',

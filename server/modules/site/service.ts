@@ -14,7 +14,11 @@ import { messages } from './messages';
 
 const clearable = (schema: z.ZodType<string>): z.ZodType<string | null | undefined> =>
   z.preprocess((value) => (typeof value === 'string' && !value.trim() ? null : value), schema.nullish()).optional();
-const translation = (limit: number): z.ZodType<string> => field.text(limit).nullish().transform((text) => text ?? '');
+const translation = (limit: number): z.ZodType<string> =>
+  field
+    .text(limit)
+    .nullish()
+    .transform((text) => text ?? '');
 
 const changes = z.object({
   expectedVersion: z.number().int().nullish(),
@@ -25,7 +29,14 @@ const changes = z.object({
   email: clearable(field.email),
   messagingHandle: clearable(field.text(60)),
   faq: z
-    .array(z.object({ question: field.text(200).min(1), answer: field.text(2000).min(1), questionZh: translation(200), answerZh: translation(2000) }))
+    .array(
+      z.object({
+        question: field.text(200).min(1),
+        answer: field.text(2000).min(1),
+        questionZh: translation(200),
+        answerZh: translation(2000),
+      }),
+    )
     .max(MOST_FAQ_ENTRIES)
     .nullish(),
 });
@@ -48,7 +59,8 @@ function mediaOwner(kind: string, limits: FileLimits): FileOwner {
     canRead: () => true,
     canDelete: (_, actor) => can(actor, 'school.configure'),
     async afterChange(w, { id, ownerKind, ownerId, slot }, change) {
-      if (change === 'CONFIRMED') await discardFiles(w, await w.tx.file.findMany({ where: { ownerKind, ownerId, slot, id: { not: id } } }));
+      if (change === 'CONFIRMED')
+        await discardFiles(w, await w.tx.file.findMany({ where: { ownerKind, ownerId, slot, id: { not: id } } }));
       w.changed(`Site:${w.actor.schoolId}`);
     },
   });
@@ -58,7 +70,10 @@ const pictures = mediaOwner(SITE_FILE_KINDS.picture, SITE_PICTURE_LIMITS);
 const videos = mediaOwner(SITE_FILE_KINDS.video, SITE_VIDEO_LIMITS);
 
 /** The file replaces what its slot shows once its upload is confirmed. */
-export async function declareSiteMedia(w: Write, { slot, file }: { slot: SiteMediaSlot; file: object }): Promise<File[]> {
+export async function declareSiteMedia(
+  w: Write,
+  { slot, file }: { slot: SiteMediaSlot; file: object },
+): Promise<File[]> {
   authorize(w.actor, 'school.configure');
   const owner = slot === 'VIDEO' ? videos : pictures;
   const place = { ownerId: `School:${w.actor.schoolId}`, slot };

@@ -2,6 +2,9 @@
 CREATE TYPE "UnavailabilityType" AS ENUM ('ONE_TIME', 'RECURRING');
 
 -- CreateEnum
+CREATE TYPE "EnquiryStatus" AS ENUM ('NEW', 'BOOKED', 'DISMISSED');
+
+-- CreateEnum
 CREATE TYPE "MeterReadingKind" AS ENUM ('OPENING', 'MANUAL', 'REPLACEMENT');
 
 -- CreateEnum
@@ -79,6 +82,25 @@ CREATE TABLE "UnavailabilityRule" (
     "note" TEXT,
 
     CONSTRAINT "UnavailabilityRule_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Enquiry" (
+    "id" TEXT NOT NULL,
+    "schoolId" TEXT NOT NULL,
+    "status" "EnquiryStatus" NOT NULL,
+    "name" TEXT NOT NULL,
+    "email" TEXT,
+    "phone" TEXT,
+    "preferredDate" TEXT,
+    "partySize" INTEGER NOT NULL,
+    "note" TEXT,
+    "locale" TEXT NOT NULL,
+    "senderHash" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "bookingId" TEXT,
+
+    CONSTRAINT "Enquiry_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -572,6 +594,21 @@ CREATE TABLE "School" (
 );
 
 -- CreateTable
+CREATE TABLE "SiteContent" (
+    "schoolId" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "name" TEXT,
+    "otherName" TEXT,
+    "address" TEXT,
+    "phone" TEXT,
+    "email" TEXT,
+    "messagingHandle" TEXT,
+    "faq" JSONB,
+
+    CONSTRAINT "SiteContent_pkey" PRIMARY KEY ("schoolId")
+);
+
+-- CreateTable
 CREATE TABLE "RecordTemplate" (
     "schoolId" TEXT NOT NULL,
     "track" "RecordTrack" NOT NULL,
@@ -597,6 +634,9 @@ CREATE TABLE "RecordTick" (
 
 -- CreateIndex
 CREATE INDEX "UnavailabilityRule_schoolId_resourceId_idx" ON "UnavailabilityRule"("schoolId", "resourceId");
+
+-- CreateIndex
+CREATE INDEX "Enquiry_schoolId_createdAt_idx" ON "Enquiry"("schoolId", "createdAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "CalendarFeed_hash_key" ON "CalendarFeed"("hash");
@@ -761,6 +801,9 @@ ALTER TABLE "AirportList" ADD CONSTRAINT "AirportList_schoolId_fkey" FOREIGN KEY
 ALTER TABLE "UnavailabilityRule" ADD CONSTRAINT "UnavailabilityRule_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Enquiry" ADD CONSTRAINT "Enquiry_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "CalendarFeed" ADD CONSTRAINT "CalendarFeed_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -861,6 +904,9 @@ ALTER TABLE "Booking" ADD CONSTRAINT "Booking_pilotId_fkey" FOREIGN KEY ("pilotI
 
 -- AddForeignKey
 ALTER TABLE "Hold" ADD CONSTRAINT "Hold_bookingId_fkey" FOREIGN KEY ("bookingId") REFERENCES "Booking"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SiteContent" ADD CONSTRAINT "SiteContent_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "RecordTemplate" ADD CONSTRAINT "RecordTemplate_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

@@ -33,6 +33,24 @@ CREATE TABLE "UnavailabilityRule" (
 );
 
 -- CreateTable
+CREATE TABLE "Enquiry" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "schoolId" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "email" TEXT,
+    "phone" TEXT,
+    "preferredDate" TEXT,
+    "partySize" INTEGER NOT NULL,
+    "note" TEXT,
+    "locale" TEXT NOT NULL,
+    "senderHash" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    "bookingId" TEXT,
+    CONSTRAINT "Enquiry_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "CalendarFeed" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "ownerId" TEXT NOT NULL,
@@ -507,6 +525,20 @@ CREATE TABLE "School" (
 );
 
 -- CreateTable
+CREATE TABLE "SiteContent" (
+    "schoolId" TEXT NOT NULL PRIMARY KEY,
+    "version" INTEGER NOT NULL,
+    "name" TEXT,
+    "otherName" TEXT,
+    "address" TEXT,
+    "phone" TEXT,
+    "email" TEXT,
+    "messagingHandle" TEXT,
+    "faq" JSONB,
+    CONSTRAINT "SiteContent_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "RecordTemplate" (
     "schoolId" TEXT NOT NULL,
     "track" TEXT NOT NULL,
@@ -534,6 +566,9 @@ CREATE TABLE "RecordTick" (
 
 -- CreateIndex
 CREATE INDEX "UnavailabilityRule_schoolId_resourceId_idx" ON "UnavailabilityRule"("schoolId", "resourceId");
+
+-- CreateIndex
+CREATE INDEX "Enquiry_schoolId_createdAt_idx" ON "Enquiry"("schoolId", "createdAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "CalendarFeed_hash_key" ON "CalendarFeed"("hash");

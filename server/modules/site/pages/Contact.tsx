@@ -15,7 +15,9 @@ const ICONS = {
 function Card({ icon, title, children }: { icon: keyof typeof ICONS; title: Message; children: ReactNode }): ReactNode {
   return (
     <section className="card">
-      <svg className="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={ICONS[icon]} /></svg>
+      <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d={ICONS[icon]} />
+      </svg>
       <h2>{useView().t(title)}</h2>
       {children}
     </section>
@@ -29,9 +31,21 @@ export function Contact(): ReactNode {
   return (
     <Layout title={t(messages.contact)} lead={t(messages.contactLead)} byLocation>
       <div className="contacts">
-        {address && <Card icon="pin" title={messages.airport}><address className="typed">{address}</address></Card>}
-        {phone && <Card icon="phone" title={messages.phone}><a href={`tel:${phone.replace(/[^\d+]/g, '')}`}>{phone}</a></Card>}
-        {email && <Card icon="mail" title={messages.email}><a href={`mailto:${email}`}>{email}</a></Card>}
+        {address && (
+          <Card icon="pin" title={messages.airport}>
+            <address className="typed">{address}</address>
+          </Card>
+        )}
+        {phone && (
+          <Card icon="phone" title={messages.phone}>
+            <a href={`tel:${phone.replace(/[^\d+]/g, '')}`}>{phone}</a>
+          </Card>
+        )}
+        {email && (
+          <Card icon="mail" title={messages.email}>
+            <a href={`mailto:${email}`}>{email}</a>
+          </Card>
+        )}
         {(messagingHandle || qrCode) && (
           <Card icon="chat" title={messages.messaging}>
             {messagingHandle && <p>{messagingHandle}</p>}
@@ -39,10 +53,14 @@ export function Contact(): ReactNode {
           </Card>
         )}
         {!phone && !email && (
-          <Card icon="plane" title={messages.discoveryTitle}><p className="muted">{t(messages.contactByRequest)}</p></Card>
+          <Card icon="plane" title={messages.discoveryTitle}>
+            <p className="muted">{t(messages.contactByRequest)}</p>
+          </Card>
         )}
       </div>
-      <a className="button closing" href={`${href('/discovery')}#request`}>{t(messages.request)}</a>
+      <a className="button closing" href={`${href('/discovery')}#request`}>
+        {t(messages.request)}
+      </a>
     </Layout>
   );
 }

@@ -5,7 +5,13 @@ import { useView } from './view';
 
 export function PathToLicense(): ReactNode {
   const { t } = useView();
-  const stages = [messages.discoveryTitle, messages.pathLessons, messages.pathSolo, messages.pathCrossCountry, messages.pathTests].map((stage) => t(stage));
+  const stages = [
+    messages.discoveryTitle,
+    messages.pathLessons,
+    messages.pathSolo,
+    messages.pathCrossCountry,
+    messages.pathTests,
+  ].map((stage) => t(stage));
   return (
     <figure className="card">
       <figcaption>{t(messages.pathTitle)}</figcaption>
@@ -14,7 +20,9 @@ export function PathToLicense(): ReactNode {
         {stages.map((stage, index) => (
           <g key={stage} transform={`translate(${16 + index * 36} ${200 - index * 44})`}>
             <circle r="7" />
-            <text x="18" y="6">{stage}</text>
+            <text x="18" y="6">
+              {stage}
+            </text>
           </g>
         ))}
       </svg>
@@ -22,8 +30,20 @@ export function PathToLicense(): ReactNode {
   );
 }
 
-const LEGS = [[messages.upwind, 320, 198], [messages.crosswind, 316, 106], [messages.downwind, 200, 24], [messages.base, 58, 106], [messages.final, 76, 198]] as const;
-const ARROWS = ['320 170) rotate(0', '376 102) rotate(-90', '200 40) rotate(180', '24 102) rotate(90', '80 170) rotate(0'];
+const LEGS = [
+  [messages.upwind, 320, 198],
+  [messages.crosswind, 316, 106],
+  [messages.downwind, 200, 24],
+  [messages.base, 58, 106],
+  [messages.final, 76, 198],
+] as const;
+const ARROWS = [
+  '320 170) rotate(0',
+  '376 102) rotate(-90',
+  '200 40) rotate(180',
+  '24 102) rotate(90',
+  '80 170) rotate(0',
+];
 
 export function TrafficPattern(): ReactNode {
   const { t } = useView();
@@ -34,8 +54,14 @@ export function TrafficPattern(): ReactNode {
         <rect className="route" x="24" y="40" width="352" height="130" rx="34" />
         <rect className="runway" x="128" y="158" width="144" height="24" rx="3" />
         <path className="centreline" d="M140 170h120" />
-        {ARROWS.map((place) => <path key={place} className="arrow" d="M9 0-7 8-3 0-7-8z" transform={`translate(${place})`} />)}
-        {LEGS.map(([name, x, y]) => <text key={name.en} x={x} y={y} textAnchor="middle">{t(name)}</text>)}
+        {ARROWS.map((place) => (
+          <path key={place} className="arrow" d="M9 0-7 8-3 0-7-8z" transform={`translate(${place})`} />
+        ))}
+        {LEGS.map(([name, x, y]) => (
+          <text key={name.en} x={x} y={y} textAnchor="middle">
+            {t(name)}
+          </text>
+        ))}
       </svg>
     </figure>
   );

@@ -7,7 +7,9 @@ export function Failure(): ReactNode {
   const { t, href, path } = useView();
   return (
     <Layout title={t(messages.errorTitle)} lead={t(messages.errorText)}>
-      <a className="button closing" href={href(path)}>{t(messages.tryAgain)}</a>
+      <a className="button closing" href={href(path)}>
+        {t(messages.tryAgain)}
+      </a>
     </Layout>
   );
 }

@@ -8,7 +8,11 @@ export function Faq(): ReactNode {
   const { t, locale, site, media } = useView();
   const inLanguage = (english: string, chinese: string): string => (locale === 'zh' && chinese) || english;
   const picture = (source: string | undefined, number: number): ReactNode =>
-    source && <a className="card picture" href={source}><img src={source} alt={t(messages.faqPicture, { number })} /></a>;
+    source && (
+      <a className="card picture" href={source}>
+        <img src={source} alt={t(messages.faqPicture, { number })} />
+      </a>
+    );
   return (
     <Layout title={t(messages.faqTitle)} lead={t(messages.faqLead)} byLocation>
       <div className="columns">

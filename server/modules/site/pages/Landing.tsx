@@ -11,12 +11,25 @@ export function Landing(): ReactNode {
       <Masthead />
       <main className="landing">
         {/* The page's script starts it, unless the visitor prefers reduced motion. */}
-        <video src={media('VIDEO') ?? '/site/landing.mp4'} poster={media('POSTER') ?? '/site/poster.jpg'} preload="none" muted loop playsInline aria-hidden="true" />
+        <video
+          src={media('VIDEO') ?? '/site/landing.mp4'}
+          poster={media('POSTER') ?? '/site/poster.jpg'}
+          preload="none"
+          muted
+          loop
+          playsInline
+          aria-hidden="true"
+        />
         <h1>{tagline}</h1>
         <p>{t(messages.landingLead)}</p>
-        <a className="button" href={href('/discovery')}>{t(messages.enter)}</a>
+        <a className="button" href={href('/discovery')}>
+          {t(messages.enter)}
+        </a>
         <button className="pause" type="button" aria-pressed="false" aria-label={t(messages.pauseVideo)} hidden>
-          <svg viewBox="0 0 24 24" aria-hidden="true"><path className="when-playing" d="M9 6v12M15 6v12" /><path className="when-paused" d="M8 6v12l10-6z" /></svg>
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path className="when-playing" d="M9 6v12M15 6v12" />
+            <path className="when-paused" d="M8 6v12l10-6z" />
+          </svg>
         </button>
       </main>
     </Document>

@@ -6,9 +6,22 @@ import { pathIn, useView } from './view';
 /** Each language is named in itself. */
 const LANGUAGE_NAMES: Record<Locale, string> = { en: 'English', zh: '中文' };
 
-const SECTIONS = [['/discovery', messages.discovery], ['/training', messages.training], ['/faq', messages.faq], ['/contact', messages.contact]] as const;
+const SECTIONS = [
+  ['/discovery', messages.discovery],
+  ['/training', messages.training],
+  ['/faq', messages.faq],
+  ['/contact', messages.contact],
+] as const;
 
-export function Document({ title, description, children }: { title: string; description: string; children: ReactNode }): ReactNode {
+export function Document({
+  title,
+  description,
+  children,
+}: {
+  title: string;
+  description: string;
+  children: ReactNode;
+}): ReactNode {
   const { locale, path, publicUrl, siteName, site, media } = useView();
   const fullTitle = `${title} · ${siteName}`;
   return (
@@ -23,7 +36,9 @@ export function Document({ title, description, children }: { title: string; desc
         <meta property="og:description" content={description} />
         <meta property="og:image" content={publicUrl + (media('POSTER') ?? '/site/poster.jpg')} />
         <link rel="canonical" href={publicUrl + pathIn(locale, path)} />
-        {LOCALES.map((other) => <link key={other} rel="alternate" hrefLang={LANGUAGE_TAGS[other]} href={publicUrl + pathIn(other, path)} />)}
+        {LOCALES.map((other) => (
+          <link key={other} rel="alternate" hrefLang={LANGUAGE_TAGS[other]} href={publicUrl + pathIn(other, path)} />
+        ))}
         <link rel="alternate" hrefLang="x-default" href={publicUrl + path} />
         <link rel="icon" href="/icons/192.png" />
         <link rel="manifest" href="/manifest.webmanifest" />
@@ -38,21 +53,35 @@ export function Document({ title, description, children }: { title: string; desc
 export function LanguageLink(): ReactNode {
   const { locale, path } = useView();
   const other = locale === 'en' ? 'zh' : 'en';
-  return <a className="language" href={`${path}?lang=${other}`} lang={LANGUAGE_TAGS[other]} hrefLang={LANGUAGE_TAGS[other]}>{LANGUAGE_NAMES[other]}</a>;
+  return (
+    <a className="language" href={`${path}?lang=${other}`} lang={LANGUAGE_TAGS[other]} hrefLang={LANGUAGE_TAGS[other]}>
+      {LANGUAGE_NAMES[other]}
+    </a>
+  );
 }
 
 export function Masthead(): ReactNode {
   const { t, href, path, siteName } = useView();
   return (
     <header className="masthead">
-      <a className="brand" href={href('/')}>{siteName}</a>
+      <a className="brand" href={href('/')}>
+        {siteName}
+      </a>
       <LanguageLink />
       <button className="hamburger" type="button" popoverTarget="menu" aria-label={t(messages.menu)}>
-        <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 7h16M4 12h16M4 17h16" /></svg>
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M4 7h16M4 12h16M4 17h16" />
+        </svg>
       </button>
       <nav id="menu" popover="auto" aria-label={t(messages.mainNavigation)}>
-        {SECTIONS.map(([to, label]) => <a key={to} href={href(to)} aria-current={to === path ? 'page' : undefined}>{t(label)}</a>)}
-        <a className="account" href="/account">{t(messages.account)}</a>
+        {SECTIONS.map(([to, label]) => (
+          <a key={to} href={href(to)} aria-current={to === path ? 'page' : undefined}>
+            {t(label)}
+          </a>
+        ))}
+        <a className="account" href="/account">
+          {t(messages.account)}
+        </a>
       </nav>
     </header>
   );
@@ -63,7 +92,11 @@ function LocationSwitch(): ReactNode {
   return (
     <nav className="locations" aria-label={t(messages.location)}>
       {schools.map(({ id, name }) => (
-        <a key={id} href={`${path}?lang=${locale}&school=${id}`} aria-current={id === site.schoolId ? 'true' : undefined}>
+        <a
+          key={id}
+          href={`${path}?lang=${locale}&school=${id}`}
+          aria-current={id === site.schoolId ? 'true' : undefined}
+        >
           {t(messages.locationName, { code: id, name })}
         </a>
       ))}
@@ -83,7 +116,9 @@ export function Layout({ title, lead, byLocation, children }: LayoutProps): Reac
   const { t, media, siteName, location, site } = useView();
   return (
     <Document title={title} description={lead}>
-      <a className="skip" href="#content">{t(messages.skip)}</a>
+      <a className="skip" href="#content">
+        {t(messages.skip)}
+      </a>
       <img className="backdrop" src={media('BACKGROUND') ?? '/site/background.svg'} alt="" />
       <Masthead />
       <main id="content">

@@ -16,15 +16,25 @@ export function Training(): ReactNode {
           <div className="requirements">
             {requirements.map(({ hours, title, including }) => (
               <div key={title.en}>
-                <h3><strong>{t(messages.hours, { count: hours })}</strong> {t(title)}</h3>
-                {including.length > 0 && <ul>{including.map((line) => <li key={line.en}>{t(line)}</li>)}</ul>}
+                <h3>
+                  <strong>{t(messages.hours, { count: hours })}</strong> {t(title)}
+                </h3>
+                {including.length > 0 && (
+                  <ul>
+                    {including.map((line) => (
+                      <li key={line.en}>{t(line)}</li>
+                    ))}
+                  </ul>
+                )}
               </div>
             ))}
           </div>
           <small className="muted">{t(messages.regulation, { section })}</small>
         </section>
       ))}
-      <a className="button closing" href={href('/discovery')}>{t(messages.startHere)}</a>
+      <a className="button closing" href={href('/discovery')}>
+        {t(messages.startHere)}
+      </a>
     </Layout>
   );
 }
