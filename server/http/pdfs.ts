@@ -14,7 +14,7 @@ import { authorize } from '../platform/actor';
 import { refuse } from '../platform/refusal';
 import type { Caller, Services } from '../platform/services';
 import { field, parse } from '../platform/validation';
-import { MAX_STATEMENT_DAYS } from '../shared/billing';
+import { MAX_STATEMENT_DAYS } from '../shared/report-limits';
 import { localeOf, LOCALES } from '../shared/messages';
 import { callerOf } from './caller';
 

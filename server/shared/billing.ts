@@ -93,9 +93,6 @@ export const REPORT_COLUMNS = {
 } as const;
 export type ReportColumn = (typeof REPORT_COLUMNS)[keyof typeof REPORT_COLUMNS][number];
 
-export const MAX_STATEMENT_DAYS = 731;
-export const MAX_ANALYSIS_DAYS = 3660;
-
 /** What a transaction adds to the amount owed. */
 export function balanceChangeOf(amounts: Partial<Record<TransactionAmount, Cents>>): Cents {
   const { payment = 0, fee = 0, credit = 0, refund = 0, adjustment = 0 } = amounts;

@@ -6,6 +6,7 @@ import type { Prisma } from '../../platform/database/client';
 import type { AuditEntry } from '../../platform/write';
 import { addDays, type LocalDate } from '../../shared/calendar';
 import { boundaryOf } from '../../shared/zoned';
+import { PersonRef } from '../people/graphql';
 import { visibleAuditEvents } from './policy';
 
 type Subject = NonNullable<AuditEntry['subject']>;
@@ -89,6 +90,22 @@ builder.queryField('auditEvents', (t) =>
       return paginate(page, {
         find: (window) => db.auditEvent.findMany({ ...window, where, orderBy: [{ at: order }, { id: order }] }),
         count: () => db.auditEvent.count({ where }),
+      });
+    },
+  }),
+);
+
+builder.queryField('auditUsers', (t) =>
+  t.field({
+    type: [PersonRef],
+    nullable: true,
+    access: 'reports.read',
+    description: 'The people who appear in the edit history as having made a change, by name.',
+    resolve: async (_, __, { services: { db }, actor }) => {
+      const users = await db.auditEvent.groupBy({ by: ['userId'], where: visibleAuditEvents(actor) });
+      return db.person.findMany({
+        where: { schoolId: actor.schoolId, id: { in: users.flatMap(({ userId }) => userId ?? []) } },
+        orderBy: { searchName: 'asc' },
       });
     },
   }),

@@ -4,7 +4,7 @@ import { Boundary } from '../../ui/Boundary';
 import { AircraftRollup } from './AircraftRollup';
 import { InstructorRollup } from './InstructorRollup';
 import { PdfButton } from './PdfButton';
-import { usePeriodChoice } from './period';
+import { usePeriodChoice } from './usePeriodChoice';
 import { PeriodPicker } from './PeriodPicker';
 import { StudentRollup } from './StudentRollup';
 

@@ -1,12 +1,12 @@
 import { Group, SegmentedControl } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { MAX_STATEMENT_DAYS } from '../../../server/shared/billing';
+import { MAX_STATEMENT_DAYS } from '../../../server/shared/report-limits';
 import { monthOf } from '../../../server/shared/calendar';
 import { useViewer } from '../../app/viewer';
 import { MonthNav } from '../../ui/MonthNav';
 import { useText } from '../../ui/text';
 import { messages } from './messages';
-import type { PeriodChoice } from './period';
+import type { PeriodChoice } from './usePeriodChoice';
 import { RangeFields } from './RangeFields';
 
 export function PeriodPicker({ choice }: { choice: PeriodChoice }): ReactNode {

@@ -1,6 +1,6 @@
 import { builder } from '../../../graphql/builder';
 import { ActivityTypeEnum, CancelReasonEnum, WeekdayEnum } from '../../../graphql/enums';
-import { MAX_ANALYSIS_DAYS } from '../../../shared/billing';
+import { MAX_ANALYSIS_DAYS } from '../../../shared/report-limits';
 import { formatHours } from '../../../shared/units';
 import { aircraftById, AircraftRef } from '../../fleet/graphql';
 import { people, PersonRef } from '../../people/graphql';

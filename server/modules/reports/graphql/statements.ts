@@ -1,5 +1,5 @@
 import { builder } from '../../../graphql/builder';
-import { MAX_STATEMENT_DAYS } from '../../../shared/billing';
+import { MAX_STATEMENT_DAYS } from '../../../shared/report-limits';
 import { formatHours } from '../../../shared/units';
 import { AircraftRef } from '../../fleet/graphql';
 import { FlightRef, PriceLineRef } from '../../flights/graphql';

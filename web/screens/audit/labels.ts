@@ -1,0 +1,85 @@
+// The history stores API names and values. These are their words; one that is not listed is shown as stored.
+import { billingLabels, paymentMethodLabels, transactionAmountLabels } from '../../../server/shared/billing';
+import {
+  activityLabels,
+  attendanceLabels,
+  bookingStatusLabels,
+  maintenanceLabels,
+} from '../../../server/shared/labels';
+import { programLabels, roleLabels } from '../../../server/shared/labels';
+import { defineMessages, type Message } from '../../../server/shared/messages';
+import { settingLabels } from '../../../server/shared/setting-labels';
+import type { Translate } from '../../ui/text';
+
+export const fieldLabels = defineMessages<string>({
+  ...billingLabels,
+  ...transactionAmountLabels,
+  ...settingLabels,
+  type: { en: 'Type', zh: '类型' },
+  time: { en: 'Time', zh: '时间' },
+  month: { en: 'Month', zh: '月份' },
+  pilot: { en: 'Pilot', zh: '飞行员' },
+  attendance: { en: 'Attendance', zh: '出勤' },
+  soloRoute: { en: 'Solo route', zh: '单飞航线' },
+  checkoutType: { en: 'Checkout type', zh: '放飞检查类型' },
+  preHobbs: { en: 'Pre Hobbs', zh: '起始 Hobbs' },
+  postHobbs: { en: 'Post Hobbs', zh: '结束 Hobbs' },
+  preTach: { en: 'Pre Tach', zh: '起始 Tach' },
+  postTach: { en: 'Post Tach', zh: '结束 Tach' },
+  hobbsInoperative: { en: 'Hobbs inoperative', zh: 'Hobbs 表故障' },
+  groundHours: { en: 'Ground hours', zh: '地面小时' },
+  standbyHours: { en: 'Standby hours', zh: '待命小时' },
+  landings: { en: 'Landings', zh: '着陆' },
+  nightHours: { en: 'Night hours', zh: '夜航小时' },
+  actualInstrumentHours: { en: 'Actual instrument', zh: '实际仪表' },
+  simulatedInstrumentHours: { en: 'Simulated instrument', zh: '模拟仪表' },
+  crossCountryHours: { en: 'Cross-country', zh: '转场小时' },
+  picHours: { en: 'Pilot in command', zh: '机长小时' },
+  nightLandings: { en: 'Night landings', zh: '夜间着陆' },
+  fullStopLandings: { en: 'Full-stop landings', zh: '全停着陆' },
+  approaches: { en: 'Approaches', zh: '进近次数' },
+  maintenance: { en: 'Maintenance', zh: '维修内容' },
+  mechanic: { en: 'Mechanic', zh: '机务' },
+  description: { en: 'Description', zh: '说明' },
+  method: { en: 'Method', zh: '付款方式' },
+  reference: { en: 'Reference', zh: '凭证号' },
+  name: { en: 'Name', zh: '名称' },
+  otherName: { en: 'Other name', zh: '其他姓名' },
+  email: { en: 'Email', zh: '邮箱' },
+  phone: { en: 'Phone', zh: '电话' },
+  role: { en: 'Role', zh: '角色' },
+  program: { en: 'Program', zh: '课程' },
+  instructs: { en: 'Instructs', zh: '担任教员' },
+  isPilot: { en: 'Pilot', zh: '租机飞行员' },
+  isCitizen: { en: 'Citizen', zh: '美国公民' },
+  tailNumber: { en: 'Tail number', zh: '注册号' },
+  model: { en: 'Model', zh: '机型' },
+  rate: { en: 'Cost per hour', zh: '每小时成本' },
+  surcharge: { en: 'Surcharge', zh: '附加费' },
+  tachTime: { en: 'Tach', zh: 'Tach 读数' },
+  hobbsTime: { en: 'Hobbs', zh: 'Hobbs 读数' },
+  kind: { en: 'Kind', zh: '类别' },
+  status: { en: 'Status', zh: '状态' },
+  lastDoneDate: { en: 'Last done', zh: '上次完成日期' },
+  lastDoneTach: { en: 'Last done at tach', zh: '上次完成时 Tach' },
+  nextDueDate: { en: 'Next due', zh: '下次到期日期' },
+  nextDueTach: { en: 'Next due at tach', zh: '下次到期 Tach' },
+  intervalMonths: { en: 'Interval in months', zh: '间隔月数' },
+});
+
+export const valueLabels = defineMessages<string>({
+  ...maintenanceLabels,
+  ...activityLabels,
+  ...attendanceLabels,
+  ...bookingStatusLabels,
+  ...paymentMethodLabels,
+  ...programLabels,
+  ...roleLabels,
+  LOCAL: { en: 'Local', zh: '本场' },
+  CROSS_COUNTRY: { en: 'Cross-country', zh: '转场' },
+});
+
+export function labelFrom(labels: Record<string, Message>, key: string, t: Translate): string {
+  const label = Object.hasOwn(labels, key) ? labels[key] : undefined;
+  return label ? t(label) : key;
+}

@@ -1,0 +1,18 @@
+import { IconReportMoney } from '@tabler/icons-react';
+import { monthOf } from '../../../server/shared/calendar';
+import { defineRoute } from '../../app/routing/defineRoute';
+import { monthIn } from '../../features/billing/period';
+import type { FinancialReportPageQuery } from './__generated__/FinancialReportPageQuery.graphql';
+import { messages } from './messages';
+
+export const routes = [
+  defineRoute<FinancialReportPageQuery>({
+    path: '/report/financial',
+    permission: 'reports.read',
+    navigation: { label: messages.title, icon: IconReportMoney, group: 'office', order: 30 },
+    page: async () => (await import('./FinancialReportPage')).FinancialReportPage,
+    query: () => import('./__generated__/FinancialReportPageQuery.graphql'),
+    variables: ({ search, viewer }) => ({ month: monthIn(search, viewer.today) ?? monthOf(viewer.today) }),
+    live: ['Flight', 'Transaction'],
+  }),
+];

@@ -1,0 +1,109 @@
+import type { ReactNode } from 'react';
+import { graphql, useFragment } from 'react-relay';
+import { billingLabels } from '../../../server/shared/billing';
+import { cancelReasonLabels } from '../../../server/shared/labels';
+import { ActivityLabel } from '../../ui/Activity';
+import { useFormat } from '../../ui/format';
+import { TailNumber } from '../../ui/TailNumber';
+import { useText } from '../../ui/text';
+import type { Breakdowns_insights$key } from './__generated__/Breakdowns_insights.graphql';
+import { Bars, type BarRow } from './Bars';
+import { messages } from './messages';
+
+const fragment = graphql`
+  fragment Breakdowns_insights on Insights {
+    byAircraft: totals(groupBy: [AIRCRAFT]) {
+      aircraft {
+        tailNumber
+      }
+      amounts {
+        revenue
+        margin
+      }
+    }
+    byType: totals(groupBy: [TYPE]) {
+      type
+      amounts {
+        revenue
+        margin
+      }
+    }
+    byInstructor: totals(groupBy: [INSTRUCTOR]) {
+      instructor {
+        id
+        name
+      }
+      amounts {
+        instructionHours
+      }
+    }
+    cancellations {
+      reason
+      count
+    }
+    firstSolos {
+      dualHours
+      student {
+        id
+        name
+      }
+    }
+  }
+`;
+
+const largestFirst = (rows: BarRow[]): BarRow[] => rows.toSorted((a, b) => Number(b.values[0]) - Number(a.values[0]));
+
+export function Breakdowns({ insights }: { insights: Breakdowns_insights$key }): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const data = useFragment(fragment, insights);
+  const money = { series: [t(billingLabels.revenue), t(billingLabels.margin)], show: format.money };
+  const hours = { series: [t(billingLabels.hours)], show: format.hours };
+
+  const fleet = data.byAircraft.flatMap(({ aircraft, amounts: { revenue, margin } }) =>
+    aircraft
+      ? [{ key: aircraft.tailNumber, label: <TailNumber value={aircraft.tailNumber} />, values: [revenue, margin] }]
+      : [],
+  );
+  const operations = data.byType.map(({ type, amounts: { revenue, margin } }) => ({
+    key: type ?? 'transactions',
+    label: type ? <ActivityLabel type={type} /> : t(billingLabels.transactions),
+    values: [revenue, margin],
+  }));
+  const instructors = data.byInstructor.flatMap(({ instructor, amounts }) =>
+    instructor ? [{ key: instructor.id, label: instructor.name, values: [amounts.instructionHours] }] : [],
+  );
+  const solos = data.firstSolos.flatMap(({ student, dualHours }) =>
+    student ? [{ key: student.id, label: student.name, values: [dualHours] }] : [],
+  );
+  const cancellations = data.cancellations.map(({ reason, count }) => ({
+    key: reason,
+    label: t(cancelReasonLabels[reason]),
+    values: [count],
+  }));
+
+  return (
+    <>
+      <Bars title={t(messages.byAircraft)} rows={largestFirst(fleet)} {...money} />
+      <Bars title={t(messages.byOperation)} rows={largestFirst(operations)} {...money} />
+      <Bars
+        title={t(messages.instructorLoad)}
+        description={t(messages.instructorLoadHint)}
+        rows={largestFirst(instructors)}
+        {...hours}
+      />
+      <Bars
+        title={t(messages.hoursToSolo)}
+        description={t(messages.hoursToSoloHint)}
+        rows={largestFirst(solos)}
+        {...hours}
+      />
+      <Bars
+        title={t(messages.cancellations)}
+        rows={largestFirst(cancellations)}
+        series={[t(messages.bookings)]}
+        show={String}
+      />
+    </>
+  );
+}

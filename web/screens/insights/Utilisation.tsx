@@ -1,0 +1,67 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { graphql, useFragment } from 'react-relay';
+import { addDays, timeAt } from '../../../server/shared/calendar';
+import { OPENING_HOURS } from '../../../server/shared/schedule/bookings';
+import { WEEKDAYS } from '../../../server/shared/vocabulary';
+import { useFormat } from '../../ui/format';
+import { Section } from '../../ui/Section';
+import { useText } from '../../ui/text';
+import type { Utilisation_insights$key } from './__generated__/Utilisation_insights.graphql';
+import classes from './charts.module.css';
+import { messages } from './messages';
+
+const A_MONDAY = '2024-01-01';
+/** The busiest hour's tint, in percent. Any stronger and its figure could not be read. */
+const STRONGEST_TINT = 50;
+
+export function Utilisation({ insights }: { insights: Utilisation_insights$key }): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const { utilisation } = useFragment(
+    graphql`
+      fragment Utilisation_insights on Insights {
+        utilisation {
+          weekday
+          hour
+          share
+        }
+      }
+    `,
+    insights,
+  );
+  const used = utilisation.filter(({ share }) => share > 0).map(({ hour }) => hour);
+  const [first, last] = [Math.min(OPENING_HOURS.start / 60, ...used), Math.max(OPENING_HOURS.end / 60 - 1, ...used)];
+  const busiest = Math.max(...utilisation.map(({ share }) => share)) || 1;
+  const hoursOf = (day: string): typeof utilisation =>
+    utilisation.filter(({ weekday, hour }) => weekday === day && hour >= first && hour <= last);
+  return (
+    <Section title={t(messages.utilisation)} description={t(messages.utilisationHint)}>
+      <div className={classes.scroller} role="group" aria-label={t(messages.utilisation)} tabIndex={0}>
+        <table className={classes.heat}>
+          <thead>
+            <tr>
+              <td />
+              {hoursOf('MONDAY').map(({ hour }) => (
+                <th key={hour} scope="col">
+                  {timeAt(hour * 60)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {WEEKDAYS.map((day, index) => (
+              <tr key={day}>
+                <th scope="row">{format.date(addDays(A_MONDAY, index), { weekday: 'short' })}</th>
+                {hoursOf(day).map(({ hour, share }) => (
+                  <td key={hour} style={{ '--heat': `${(STRONGEST_TINT * share) / busiest}%` } as CSSProperties}>
+                    {Math.round(share * 100) || ''}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Section>
+  );
+}

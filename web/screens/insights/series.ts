@@ -1,0 +1,1 @@
+export const SERIES_COLORS = ['var(--accent)', 'var(--activity-rental)'] as const;

@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { graphql, usePreloadedQuery } from 'react-relay';
+import { useSearchParams } from 'react-router-dom';
+import { monthOf } from '../../../server/shared/calendar';
+import type { ScreenProps } from '../../app/routing/defineRoute';
+import { useViewer } from '../../app/viewer';
+import { useFormat } from '../../ui/format';
+import { MonthNav } from '../../ui/MonthNav';
+import { Page } from '../../ui/Page';
+import { Section } from '../../ui/Section';
+import { useText } from '../../ui/text';
+import type { MonthEndPageQuery } from './__generated__/MonthEndPageQuery.graphql';
+import { BookingChecklist, LogChecklist } from './Checklist';
+import { Closing } from './Closing';
+import { DebtTable } from './DebtTable';
+import { messages } from './messages';
+import { title } from './title';
+
+const query = graphql`
+  query MonthEndPageQuery($month: YearMonth!) {
+    monthEnd(month: $month) {
+      ...Closing_monthEnd
+      unloggedBookings {
+        ...Checklist_bookings
+      }
+      meterGaps {
+        ...Checklist_flights
+      }
+      needingPricing {
+        ...Checklist_flights
+      }
+      needingEvidence {
+        ...Checklist_flights
+      }
+      debtsAsOf
+      debts {
+        ...DebtTable_debts
+      }
+    }
+  }
+`;
+
+const LOG_TOPICS = ['meterGaps', 'needingPricing', 'needingEvidence'] as const;
+
+export function MonthEndPage({ queryRef }: ScreenProps<MonthEndPageQuery>): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const { today } = useViewer();
+  const [, setSearch] = useSearchParams();
+  const { monthEnd } = usePreloadedQuery<MonthEndPageQuery>(query, queryRef);
+  const { month } = queryRef.variables;
+  if (!monthEnd) return null;
+  const looseEnds = monthEnd.unloggedBookings.length + LOG_TOPICS.flatMap((topic) => monthEnd[topic]).length;
+  return (
+    <Page
+      title={t(title)}
+      actions={<MonthNav value={month} max={monthOf(today)} onChange={(chosen) => setSearch({ month: chosen })} />}
+    >
+      <Closing monthEnd={monthEnd} looseEnds={looseEnds} />
+      <BookingChecklist bookings={monthEnd.unloggedBookings} />
+      {LOG_TOPICS.map((topic) => (
+        <LogChecklist key={topic} topic={topic} flights={monthEnd[topic]} />
+      ))}
+      <Section
+        title={t(messages.debts)}
+        description={t(messages.debtsHint, { date: format.date(monthEnd.debtsAsOf) })}
+        flush
+      >
+        <DebtTable debts={monthEnd.debts} label={t(messages.debts)} month={month} />
+      </Section>
+    </Page>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { graphql, usePreloadedQuery } from 'react-relay';
+import type { ScreenProps } from '../../app/routing/defineRoute';
+import { Page } from '../../ui/Page';
+import { useText } from '../../ui/text';
+import type { SettingsPageQuery } from './__generated__/SettingsPageQuery.graphql';
+import { SettingsForm } from './SettingsForm';
+import { title } from './title';
+
+const query = graphql`
+  query SettingsPageQuery {
+    viewer {
+      school {
+        name
+        settings {
+          ...SettingsForm_settings
+        }
+      }
+    }
+  }
+`;
+
+export function SettingsPage({ queryRef }: ScreenProps<SettingsPageQuery>): ReactNode {
+  const t = useText();
+  const school = usePreloadedQuery<SettingsPageQuery>(query, queryRef).viewer?.school;
+  return (
+    <Page title={t(title)} subtitle={school?.name}>
+      {school && <SettingsForm settings={school.settings} />}
+    </Page>
+  );
+}
