@@ -43,7 +43,7 @@ export async function checkDetails(w: Write, details: z.output<typeof detailsInp
   if (birthDate && birthDate >= w.today) refuse('INVALID', 'birthDate', messages.birthDateAhead);
   if (!email) return;
   const holder = await w.tx.person.findFirst({ where: { schoolId: w.actor.schoolId, email } });
-  if (holder && holder.id !== ownId) refuse('DUPLICATE', 'email', messages.emailTaken, { name: holder.name });
+  if (holder && holder.id !== ownId) refuse('DUPLICATE', 'email', messages.emailTaken);
 }
 
 export type RateColumns = Partial<Record<'tuitionRate' | 'payRate' | 'rentalRate', Cents | null>>;

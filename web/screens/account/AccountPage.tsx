@@ -1,11 +1,34 @@
 import type { ReactNode } from 'react';
+import { graphql, usePreloadedQuery } from 'react-relay';
+import { Navigate } from 'react-router-dom';
+import type { ScreenProps } from '../../app/routing/defineRoute';
 import { useViewer } from '../../app/viewer';
-import { Page } from '../../ui/Page';
-import { useText } from '../../ui/text';
-import { messages } from './messages';
+import { NotFound } from '../../features/members/NotFound';
+import type { AccountPageQuery } from './__generated__/AccountPageQuery.graphql';
+import { DirectoryHome } from './DirectoryHome';
+import { InstructorHome } from './InstructorHome';
+import { StudentHome } from './StudentHome';
 
-export function AccountPage(): ReactNode {
-  const t = useText();
-  const { name } = useViewer();
-  return <Page title={t(messages.home)} heading={t(messages.welcome, { name })} />;
+const query = graphql`
+  query AccountPageQuery($id: ID!, $isDirectory: Boolean!, $isStaff: Boolean!, $seesBookings: Boolean!, $today: Date!) {
+    ...DirectoryHome_query @include(if: $isDirectory) @alias(as: "directory")
+    ...UpcomingBookings_query @include(if: $seesBookings) @alias(as: "upcoming")
+    fleet @include(if: $isStaff) { ...AircraftList_fleet }
+    person(id: $id) @skip(if: $isDirectory) {
+      id role instructs
+      ...StudentHome_person
+      ...InstructorHome_person
+    }
+  }
+`;
+
+export function AccountPage({ queryRef }: ScreenProps<AccountPageQuery>): ReactNode {
+  const viewer = useViewer();
+  const { directory, upcoming, fleet, person } = usePreloadedQuery<AccountPageQuery>(query, queryRef);
+  if (directory) return <DirectoryHome directory={directory} fleet={fleet ?? []} />;
+  if (!person) return <NotFound />;
+  if (person.role === 'STUDENT') return <StudentHome person={person} upcoming={upcoming} />;
+  const mayLook = person.id === viewer.id || viewer.can('directory.read');
+  if (person.instructs && mayLook) return <InstructorHome person={person} upcoming={upcoming} fleet={fleet ?? []} />;
+  return <Navigate to="/account" replace />;
 }

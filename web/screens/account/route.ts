@@ -1,11 +1,18 @@
 import { IconHome } from '@tabler/icons-react';
 import { defineRoute } from '../../app/routing/defineRoute';
-import { messages } from './messages';
+import type { AccountPageQuery } from './__generated__/AccountPageQuery.graphql';
 
 export const routes = [
-  defineRoute({
+  defineRoute<AccountPageQuery>({
     path: '/account',
-    navigation: { label: messages.home, icon: IconHome, group: 'main', order: 10 },
+    navigation: { label: { en: 'Home', zh: '首页' }, icon: IconHome, group: 'main', order: 10 },
     page: async () => (await import('./AccountPage')).AccountPage,
+    query: () => import('./__generated__/AccountPageQuery.graphql'),
+    variables: ({ search, viewer }) => {
+      const id = search.get('id') || viewer.id;
+      const isDirectory = id === viewer.id && viewer.can('directory.read');
+      return { id, isDirectory, isStaff: viewer.can('people.readAll'), seesBookings: viewer.isApproved && !isDirectory, today: viewer.today };
+    },
+    live: ['Person', 'Aircraft', 'Booking', 'Flight', 'Transaction'],
   }),
 ];

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { graphql, useFragment } from 'react-relay';
+import { Link } from 'react-router-dom';
+import { useViewer } from '../../app/viewer';
+import { words } from '../../features/members/messages';
+import { detailPath } from '../../features/members/paths';
+import { EmptyState } from '../../ui/EmptyState';
+import { Section } from '../../ui/Section';
+import { TailNumber } from '../../ui/TailNumber';
+import { useText } from '../../ui/text';
+import type { AircraftList_fleet$key } from './__generated__/AircraftList_fleet.graphql';
+import classes from './Home.module.css';
+import { messages } from './messages';
+
+const fragment = graphql`
+  fragment AircraftList_fleet on Aircraft @relay(plural: true) { id tailNumber model }
+`;
+
+export function AircraftList({ fleet: key }: { fleet: AircraftList_fleet$key }): ReactNode {
+  const t = useText();
+  const viewer = useViewer();
+  const fleet = useFragment(fragment, key);
+  return (
+    <Section flush title={t(messages.counted, { name: t(words.aircraft), count: fleet.length })}>
+      {fleet.length === 0 && <EmptyState title={t(messages.noAircraft)} />}
+      <ul className={classes.list}>
+        {fleet.map(({ id, tailNumber, model }) => (
+          <li key={id}>
+            <Link to={detailPath(viewer, 'aircraft', tailNumber)} className={classes.row}>
+              <TailNumber value={tailNumber} />
+              <span className={classes.aside}>{model}</span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { graphql, useFragment } from 'react-relay';
+import { Link } from 'react-router-dom';
+import { initialOf } from '../../../server/shared/directory';
+import type { Message } from '../../../server/shared/messages';
+import { MemberName } from '../../features/members/MemberName';
+import { words } from '../../features/members/messages';
+import { memberPath } from '../../features/members/paths';
+import { Section } from '../../ui/Section';
+import { StatusBadge } from '../../ui/StatusBadge';
+import { useText } from '../../ui/text';
+import type { MemberList_members$data, MemberList_members$key } from './__generated__/MemberList_members.graphql';
+import classes from './Home.module.css';
+import { messages } from './messages';
+
+const fragment = graphql`
+  fragment MemberList_members on Person @relay(plural: true) { id name otherName role instructs isNew isApproved }
+`;
+
+type Members = MemberList_members$data;
+
+function Entries({ members, look, className }: { members: Members; look: 'row' | 'entry'; className?: string }): ReactNode {
+  const t = useText();
+  return (
+    <ul className={className} style={{ margin: 0, padding: 0, listStyle: 'none' }}>
+      {members.map((member) => (
+        <li key={member.id}>
+          <Link to={memberPath(member, member.isApproved ? undefined : 'profile')} className={classes[look]}>
+            <MemberName name={member.name} otherName={member.otherName} />
+            {member.isNew && <StatusBadge tone="info">{t(messages.isNew)}</StatusBadge>}
+            {!member.isApproved && <StatusBadge>{t(words.awaitingApproval)}</StatusBadge>}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function LetterGroups({ members }: { members: Members }): ReactNode {
+  const groups = new Map<string, Members>();
+  for (const member of members) {
+    const letter = initialOf(member.name);
+    groups.set(letter, [...(groups.get(letter) ?? []), member]);
+  }
+  return (
+    <div className={classes.letters}>
+      {[...groups.keys()].sort().map((letter) => (
+        <div key={letter} className={classes.letter}>
+          <h3>{letter}</h3>
+          <Entries members={groups.get(letter) ?? []} look="entry" />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+interface MemberListProps {
+  title: Message;
+  members: MemberList_members$key;
+  layout?: 'rows' | 'columns' | 'letters';
+  /** Without it, an empty list is left out. */
+  empty?: ReactNode;
+}
+
+export function MemberList({ title, members: key, layout = 'rows', empty }: MemberListProps): ReactNode {
+  const t = useText();
+  const members = useFragment(fragment, key);
+  const heading = t(messages.counted, { name: t(title), count: members.length });
+  if (members.length === 0) return empty && <Section flush title={heading}>{empty}</Section>;
+  return (
+    <Section flush={layout === 'rows'} title={heading}>
+      {layout === 'rows' && <Entries members={members} look="row" className={classes.list} />}
+      {layout === 'columns' && <Entries members={members} look="entry" className={classes.letters} />}
+      {layout === 'letters' && <LetterGroups members={members} />}
+    </Section>
+  );
+}

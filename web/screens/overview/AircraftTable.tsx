@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { graphql, useFragment } from 'react-relay';
+import { maintenanceLabels } from '../../../server/shared/labels';
+import { MAINTENANCE_KINDS, type MaintenanceKind } from '../../../server/shared/vocabulary';
+import { useViewer } from '../../app/viewer';
+import { words } from '../../features/members/messages';
+import { DaysLeft, HoursLeft } from '../../features/members/TimeLeft';
+import { DataTable, type Column } from '../../ui/DataTable';
+import { useFormat } from '../../ui/format';
+import { common } from '../../ui/messages';
+import { Section } from '../../ui/Section';
+import { TailNumber } from '../../ui/TailNumber';
+import { useText } from '../../ui/text';
+import type { AircraftTable_fleet$data, AircraftTable_fleet$key } from './__generated__/AircraftTable_fleet.graphql';
+import { messages } from './messages';
+import { RowButtons } from './RowButtons';
+
+const fragment = graphql`
+  fragment AircraftTable_fleet on Aircraft @relay(plural: true) {
+    id tailNumber tachTime hobbsTime isArchived
+    maintenanceItems { kind daysLeft hoursLeft }
+  }
+`;
+
+type Row = AircraftTable_fleet$data[number];
+
+const numberOrNull = (text: string | null | undefined): number | null => (text == null ? null : Number(text));
+
+function itemColumn(kind: MaintenanceKind, header: string): Column<Row> {
+  const itemOf = (row: Row) => row.maintenanceItems?.find((item) => item.kind === kind);
+  return {
+    key: kind,
+    header,
+    sortBy: (row) => numberOrNull(itemOf(row)?.hoursLeft) ?? itemOf(row)?.daysLeft,
+    cell: (row) => {
+      const item = itemOf(row);
+      if (item?.hoursLeft == null) return <DaysLeft days={item?.daysLeft} required={item !== undefined} />;
+      // An item due by hours or date, whichever comes first.
+      return (
+        <>
+          <HoursLeft hours={item.hoursLeft} /> {item.daysLeft != null && <DaysLeft days={item.daysLeft} required />}
+        </>
+      );
+    },
+  };
+}
+
+export function AircraftTable({ fleet, archived, empty }: { fleet: AircraftTable_fleet$key; archived: boolean; empty: ReactNode }): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const viewer = useViewer();
+  const rows = useFragment(fragment, fleet);
+  const meter = (key: 'tachTime' | 'hobbsTime', header: string): Column<Row> => ({
+    key,
+    header,
+    align: 'right',
+    sortBy: (row) => numberOrNull(row[key]),
+    cell: (row) => <span className="figure">{format.meter(row[key])}</span>,
+  });
+  const inspections = MAINTENANCE_KINDS.filter((kind) => kind !== 'CUSTOM').map((kind) => itemColumn(kind, t(maintenanceLabels[kind])));
+  const columns: Column<Row>[] = [
+    { key: 'name', header: t(words.aircraft), sortBy: (row) => row.tailNumber, cell: (row) => <TailNumber value={row.tailNumber} /> },
+    meter('tachTime', t(messages.tach)),
+    ...(archived ? [meter('hobbsTime', t(messages.hobbs))] : inspections),
+    {
+      key: 'actions',
+      header: t(common.actions),
+      card: 'actions',
+      cell: (row) => (
+        <RowButtons path={`/directory/aircraft/${row.tailNumber}`} kind="aircraft" item={{ ...row, name: row.tailNumber }} canArchive={viewer.can('fleet.manage')} />
+      ),
+    },
+  ];
+  return (
+    <Section flush title={t(words.aircraft)}>
+      <DataTable label={t(words.aircraft)} rows={rows} rowKey={(row) => row.id} columns={columns} empty={empty} />
+    </Section>
+  );
+}
