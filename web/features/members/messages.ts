@@ -39,7 +39,6 @@ export const words = defineMessages({
 
 export const messages = defineMessages({
   unknown: { en: 'Unknown', zh: '未知' },
-  editPerson: { en: 'Edit {name}', zh: '编辑 {name}' },
   personAdded: { en: 'Person added', zh: '人员已添加' },
   otherNameHint: { en: 'Optional, such as 王伟. Search finds both.', zh: '选填，例如 Wang Wei。两个姓名都可搜索。' },
   emailHint: { en: 'Needed only to invite them to sign in.', zh: '仅在邀请其登录时需要。' },

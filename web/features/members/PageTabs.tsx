@@ -1,0 +1,34 @@
+import { Stack, Tabs } from '@mantine/core';
+import { useEffect, useRef, type ReactNode } from 'react';
+
+interface PageTabsProps<Value extends string> {
+  label: string;
+  tabs: readonly { value: Value; label: string }[];
+  value: Value;
+  onChange: (value: Value) => void;
+  variant?: 'default' | 'pills';
+  /** The chosen tab's content. */
+  children: ReactNode;
+}
+
+/** Tabs whose choice lives in the address. On a phone they scroll sideways, and one alone is not drawn. */
+export function PageTabs<Value extends string>({ label, tabs, value, onChange, variant, children }: PageTabsProps<Value>): ReactNode {
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    list.current?.querySelector('[data-active]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [value]);
+  const content = <Stack gap="var(--page-gap)">{children}</Stack>;
+  if (tabs.length < 2) return content;
+  return (
+    <Tabs value={value} onChange={(chosen) => onChange(chosen as Value)} variant={variant} miw={0}>
+      <div style={{ overflowX: 'auto', marginBottom: 'var(--page-gap)', scrollbarWidth: 'none' }}>
+        <Tabs.List ref={list} aria-label={label} miw="max-content" style={{ flexWrap: 'nowrap' }}>
+          {tabs.map((tab) => (
+            <Tabs.Tab key={tab.value} value={tab.value} fw={520} style={{ outlineOffset: -2 }}>{tab.label}</Tabs.Tab>
+          ))}
+        </Tabs.List>
+      </div>
+      <Tabs.Panel value={value}>{content}</Tabs.Panel>
+    </Tabs>
+  );
+}

@@ -1,0 +1,88 @@
+import { Anchor } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { graphql, useFragment } from 'react-relay';
+import { useSearchParams } from 'react-router-dom';
+import { recordKindLabels } from '../../../server/shared/records';
+import { useViewer } from '../../app/viewer';
+import { EditPersonForm } from '../../features/members/EditPersonForm';
+import { words } from '../../features/members/messages';
+import { PageTabs } from '../../features/members/PageTabs';
+import { ExpirationFacts } from '../../features/records/ExpirationFacts';
+import { ExpirationsForm } from '../../features/records/ExpirationsForm';
+import { RateFacts, RatesForm } from '../../features/records/Rates';
+import { LIST_KINDS, listsOpenTo, RecordList, type ListName } from '../../features/records/RecordList';
+import { Fact, Facts } from '../../ui/Facts';
+import { common } from '../../ui/messages';
+import { useText } from '../../ui/text';
+import type { MemberProfile_person$key } from './__generated__/MemberProfile_person.graphql';
+import { EditableSection } from './EditableSection';
+import classes from './MemberProfile.module.css';
+import { messages } from './messages';
+
+const fragment = graphql`
+  fragment MemberProfile_person on Person {
+    id role instructs email phone isCitizen viewerCanManage
+    rates { rental }
+    expirations { kind }
+    documents: records(kind: DOCUMENT) { kind }
+    ...EditPersonForm_person
+    ...ExpirationFacts_person
+    ...ExpirationsForm_person
+    ...Rates_person
+  }
+`;
+
+function Records({ personId, lists }: { personId: string; lists: ListName[] }): ReactNode {
+  const t = useText();
+  const [search, setSearch] = useSearchParams();
+  const tabs = lists.map((value) => ({ value, label: t(recordKindLabels[LIST_KINDS[value]]) }));
+  const current = tabs.find(({ value }) => value === search.get('record')) ?? tabs[0];
+  if (!current) return null;
+  return (
+    <PageTabs
+      variant="pills"
+      label={t(messages.records)}
+      tabs={tabs}
+      value={current.value}
+      onChange={(record) => setSearch({ record }, { replace: true, preventScrollReset: true })}
+    >
+      <RecordList personId={personId} list={current.value} />
+    </PageTabs>
+  );
+}
+
+export function MemberProfile({ person: key }: { person: MemberProfile_person$key }): ReactNode {
+  const t = useText();
+  const viewer = useViewer();
+  const person = useFragment(fragment, key);
+  const { email, phone } = person;
+  const isStudent = person.role === 'STUDENT';
+  return (
+    <div className={classes.profile}>
+      <div className={classes.cards}>
+        <EditableSection title={t(messages.details)} canEdit={person.viewerCanManage} form={(close) => <EditPersonForm person={person} onClose={close} />}>
+          <Facts columns={1}>
+            <Fact label={t(words.email)}>{email && <Anchor href={`mailto:${email}`}>{email}</Anchor>}</Fact>
+            <Fact label={t(words.phone)}>{phone && <Anchor href={`tel:${phone}`}>{phone}</Anchor>}</Fact>
+            {isStudent && <Fact label={t(words.citizen)}>{t(person.isCitizen ? common.yes : common.no)}</Fact>}
+          </Facts>
+        </EditableSection>
+        {Boolean(person.expirations?.length) && (
+          <EditableSection
+            title={t(words.expirations)}
+            canEdit={viewer.can(isStudent ? 'training.record' : 'people.editRecords')}
+            form={(close) => <ExpirationsForm person={person} onClose={close} />}
+          >
+            <ExpirationFacts person={person} />
+          </EditableSection>
+        )}
+        {person.rates && (isStudent || person.instructs) && (
+          <EditableSection title={t(words.rates)} canEdit={viewer.can('rates.edit')} form={(close) => <RatesForm person={person} onClose={close} />}>
+            <RateFacts person={person} />
+          </EditableSection>
+        )}
+      </div>
+      <Records personId={person.id} lists={listsOpenTo(person)} />
+    </div>
+  );
+}
