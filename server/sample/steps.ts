@@ -1,6 +1,7 @@
 import { sampleAvailability } from '../modules/availability/sample';
 import { sampleEnquiries } from '../modules/enquiries/sample';
 import { sampleSite } from '../modules/site/sample';
+import { sampleRecords } from '../modules/training/sample';
 import { sampleFleet } from './fleet';
 import { sampleHistory } from './history';
 import { samplePeople } from './people';
@@ -11,6 +12,7 @@ export const steps: Record<string, SampleStep> = {
   people: samplePeople,
   fleet: sampleFleet,
   history: sampleHistory,
+  records: sampleRecords,
   availability: sampleAvailability,
   site: sampleSite,
   enquiries: sampleEnquiries,

@@ -5,7 +5,10 @@ export const messages = defineMessages({
   badName: { en: 'Name must be 2+ letters, alphabets only.', zh: '姓名至少需要两个字，且只能包含文字。' },
   badPhone: { en: 'Enter a phone number, such as 212-555-0142.', zh: '请输入电话号码，例如 212-555-0142。' },
   birthDateAhead: { en: 'A birth date must be in the past.', zh: '出生日期必须早于今天。' },
-  emailTaken: { en: 'Someone in this school, perhaps archived, already has this email.', zh: '本校已有人（可能已归档）使用此邮箱。' },
+  emailTaken: {
+    en: 'Someone in this school, perhaps archived, already has this email.',
+    zh: '本校已有人（可能已归档）使用此邮箱。',
+  },
   emailIsLogin: {
     en: 'This email is a login, so only its owner can change it.',
     zh: '此邮箱用于登录，只能由本人修改。',

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, Outlet, useLocation } from 'react-router-dom';
+import { SearchButton } from '../../features/search/SearchButton';
 import { Brand } from '../../ui/Brand';
 import { useText } from '../../ui/text';
 import { useIsPhone } from '../../ui/useIsPhone';
@@ -42,7 +43,9 @@ export function DashboardLayout(): ReactNode {
         <Link to={HOME_PATH} className={classes.brand}>
           <Brand caption={viewer.school.name} />
         </Link>
-        <div className={classes.tools} />
+        <div className={classes.tools}>
+          <SearchButton />
+        </div>
         {!isPhone && (
           <>
             <nav className={classes.railLinks} aria-label={t(messages.navigation)}>

@@ -12,7 +12,14 @@ interface PageTabsProps<Value extends string> {
 }
 
 /** Tabs whose choice lives in the address. On a phone they scroll sideways, and one alone is not drawn. */
-export function PageTabs<Value extends string>({ label, tabs, value, onChange, variant, children }: PageTabsProps<Value>): ReactNode {
+export function PageTabs<Value extends string>({
+  label,
+  tabs,
+  value,
+  onChange,
+  variant,
+  children,
+}: PageTabsProps<Value>): ReactNode {
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     list.current?.querySelector('[data-active]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
@@ -24,7 +31,9 @@ export function PageTabs<Value extends string>({ label, tabs, value, onChange, v
       <div style={{ overflowX: 'auto', marginBottom: 'var(--page-gap)', scrollbarWidth: 'none' }}>
         <Tabs.List ref={list} aria-label={label} miw="max-content" style={{ flexWrap: 'nowrap' }}>
           {tabs.map((tab) => (
-            <Tabs.Tab key={tab.value} value={tab.value} fw={520} style={{ outlineOffset: -2 }}>{tab.label}</Tabs.Tab>
+            <Tabs.Tab key={tab.value} value={tab.value} fw={520} style={{ outlineOffset: -2 }}>
+              {tab.label}
+            </Tabs.Tab>
           ))}
         </Tabs.List>
       </div>

@@ -13,15 +13,26 @@ import { messages } from './messages';
 const fragment = graphql`
   fragment RecordFiles_item on RecordItem {
     mustBeRetained
-    files { name ...FileList_files }
+    files {
+      name
+      ...FileList_files
+    }
   }
 `;
 
 const mutation = graphql`
   mutation RecordFilesAddMutation($input: RecordFilesAddInput!) {
     recordFilesAdd(input: $input) {
-      uploads { id name url }
-      userErrors { code field message }
+      uploads {
+        id
+        name
+        url
+      }
+      userErrors {
+        code
+        field
+        message
+      }
     }
   }
 `;
@@ -37,7 +48,12 @@ export function RecordFiles({ item, address, canUpload, onChanged }: RecordFiles
   const t = useText();
   const { files, mustBeRetained } = useFragment(fragment, item);
   const [declare] = useAction<RecordFilesAddMutation>(mutation);
-  if (files.length === 0 && !canUpload) return <Text size="sm" c="dimmed">{t(messages.noFiles)}</Text>;
+  if (files.length === 0 && !canUpload)
+    return (
+      <Text size="sm" c="dimmed">
+        {t(messages.noFiles)}
+      </Text>
+    );
   return (
     <>
       <FileList files={files} onDeleted={onChanged} deleteWarning={mustBeRetained ? t(messages.retain) : undefined} />

@@ -16,16 +16,31 @@ import classes from './RecordList.module.css';
 const fragment = graphql`
   fragment RecordItemRow_item on RecordItem {
     __id
-    name { en zh }
-    reference isComplete isRetired tickedOn tickedBy
-    files { id }
+    name {
+      en
+      zh
+    }
+    reference
+    isComplete
+    isRetired
+    tickedOn
+    tickedBy
+    files {
+      id
+    }
     ...RecordFiles_item
   }
 `;
 
 const mutation = graphql`
   mutation RecordItemRowTickMutation($input: RecordItemTickInput!) {
-    recordItemTick(input: $input) { userErrors { code field message } }
+    recordItemTick(input: $input) {
+      userErrors {
+        code
+        field
+        message
+      }
+    }
   }
 `;
 
@@ -50,7 +65,8 @@ export function RecordItemRow({ item: key, address, allowed, isNext, onChanged }
   async function toggle(): Promise<void> {
     const complete = !ticked;
     const showAtOnce: Parameters<typeof tick>[1] = {
-      optimisticUpdater: (store) => void store.get(item.__id)?.setValue(complete || item.files.length > 0, 'isComplete'),
+      optimisticUpdater: (store) =>
+        void store.get(item.__id)?.setValue(complete || item.files.length > 0, 'isComplete'),
     };
     const success = complete ? messages.taskCompleted : messages.taskIncomplete;
     const options = { ...showAtOnce, updater: showAtOnce.optimisticUpdater, success };
@@ -63,17 +79,29 @@ export function RecordItemRow({ item: key, address, allowed, isNext, onChanged }
       {t(ticked ? messages.uncheck : messages.check)}
     </Button>
   );
-  const note = item.tickedOn ? t(messages.tickedBy, { date: format.date(item.tickedOn), name: item.tickedBy }) : item.reference;
+  const note = item.tickedOn
+    ? t(messages.tickedBy, { date: format.date(item.tickedOn), name: item.tickedBy })
+    : item.reference;
   const summary = (
     <>
       {item.isComplete ? (
         <IconCircleCheckFilled size={20} color="var(--good)" role="img" aria-label={t(messages.complete)} />
       ) : (
-        <IconCircle size={20} stroke={1.4} color="var(--mantine-color-placeholder)" role="img" aria-label={t(messages.incomplete)} />
+        <IconCircle
+          size={20}
+          stroke={1.4}
+          color="var(--mantine-color-placeholder)"
+          role="img"
+          aria-label={t(messages.incomplete)}
+        />
       )}
       <span className={classes.name}>
         {item.name[locale]}
-        {note && <Text span display="block" size="xs" c="dimmed">{note}</Text>}
+        {note && (
+          <Text span display="block" size="xs" c="dimmed">
+            {note}
+          </Text>
+        )}
       </span>
     </>
   );
@@ -93,12 +121,21 @@ export function RecordItemRow({ item: key, address, allowed, isNext, onChanged }
     <li className={classes.item}>
       <UnstyledButton className={classes.row} aria-expanded={open} onClick={() => setOpen(!open)}>
         {summary}
-        {item.files.length > 0 && <Text span size="xs" c="dimmed">{t(messages.fileCount, { count: item.files.length })}</Text>}
+        {item.files.length > 0 && (
+          <Text span size="xs" c="dimmed">
+            {t(messages.fileCount, { count: item.files.length })}
+          </Text>
+        )}
         <IconChevronDown size={16} className={classes.chevron} aria-hidden />
       </UnstyledButton>
       {open && (
         <Stack className={classes.files} gap="sm">
-          <RecordFiles item={item} address={address} canUpload={allowed.viewerCanUpload && !item.isRetired} onChanged={onChanged} />
+          <RecordFiles
+            item={item}
+            address={address}
+            canUpload={allowed.viewerCanUpload && !item.isRetired}
+            onChanged={onChanged}
+          />
           {tickButton && <Group>{tickButton}</Group>}
         </Stack>
       )}

@@ -5,7 +5,10 @@ import { Boundary } from '../../ui/Boundary';
 import { RecordListPanel } from './RecordListPanel';
 
 /** Each list's name in an address. */
-export const LIST_KINDS = { docs: 'DOCUMENT', tasks: 'TASK', signoffs: 'SIGNOFF' } as const satisfies Record<string, RecordKind>;
+export const LIST_KINDS = { docs: 'DOCUMENT', tasks: 'TASK', signoffs: 'SIGNOFF' } as const satisfies Record<
+  string,
+  RecordKind
+>;
 export type ListName = keyof typeof LIST_KINDS;
 
 export function RecordList({ personId, list }: { personId: string; list: ListName }): ReactNode {

@@ -3,7 +3,15 @@ import { IconListCheck } from '@tabler/icons-react';
 import { useState, useTransition, type ReactNode } from 'react';
 import { graphql } from 'react-relay';
 import { Link } from 'react-router-dom';
-import { kindsOf, recordKindLabels, trackLabels, trackOf, tracksOpenTo, type RecordKind, type RecordTrack } from '../../../server/shared/records';
+import {
+  kindsOf,
+  recordKindLabels,
+  trackLabels,
+  trackOf,
+  tracksOpenTo,
+  type RecordKind,
+  type RecordTrack,
+} from '../../../server/shared/records';
 import { useLiveQuery } from '../../app/relay/useLiveQuery';
 import { useViewer } from '../../app/viewer';
 import { EmptyState } from '../../ui/EmptyState';
@@ -17,13 +25,30 @@ import classes from './RecordList.module.css';
 const query = graphql`
   query RecordListPanelQuery($personId: ID!, $kind: RecordKind!, $track: RecordTrack) {
     person(id: $personId) {
-      role instructs isPilot program
+      role
+      instructs
+      isPilot
+      program
       records(kind: $kind, track: $track) {
-        track completedCount totalCount percentComplete viewerCanTick viewerCanUpload
-        nextItem { key }
+        track
+        completedCount
+        totalCount
+        percentComplete
+        viewerCanTick
+        viewerCanUpload
+        nextItem {
+          key
+        }
         sections {
-          name { en zh }
-          items { key isComplete ...RecordItemRow_item }
+          name {
+            en
+            zh
+          }
+          items {
+            key
+            isComplete
+            ...RecordItemRow_item
+          }
         }
       }
     }
@@ -37,7 +62,9 @@ export function RecordListPanel({ personId, kind }: { personId: string; kind: Re
   const viewer = useViewer();
   const [chosen, setChosen] = useState<RecordTrack | null>(null);
   const [, startTransition] = useTransition();
-  const [{ person }, refetch] = useLiveQuery<RecordListPanelQuery>(query, { personId, kind, track: chosen }, ['Person']);
+  const [{ person }, refetch] = useLiveQuery<RecordListPanelQuery>(query, { personId, kind, track: chosen }, [
+    'Person',
+  ]);
   if (!person) return null;
 
   const list = person.records;
@@ -76,13 +103,18 @@ export function RecordListPanel({ personId, kind }: { personId: string; kind: Re
           />
         )}
       </div>
-      {!list?.sections.length && <EmptyState icon={IconListCheck} title={t(messages.emptyList)} hint={t(messages.emptyListHint)} />}
+      {!list?.sections.length && (
+        <EmptyState icon={IconListCheck} title={t(messages.emptyList)} hint={t(messages.emptyListHint)} />
+      )}
       {list?.sections.map(({ name, items }, index) => (
         <div key={`${list.track} ${index}`}>
           <h2 className={classes.heading}>
             {name[locale]}
             <span className="figure">
-              {t(messages.sectionCount, { completed: items.filter((item) => item.isComplete).length, total: items.length })}
+              {t(messages.sectionCount, {
+                completed: items.filter((item) => item.isComplete).length,
+                total: items.length,
+              })}
             </span>
           </h2>
           <ul className={classes.items}>

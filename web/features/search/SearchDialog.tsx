@@ -20,9 +20,19 @@ import { messages } from './messages';
 const query = graphql`
   query SearchDialogQuery($search: String!, $role: Role) {
     people(first: 8, filter: { search: $search, role: $role }) {
-      nodes { id name otherName role instructs }
+      nodes {
+        id
+        name
+        otherName
+        role
+        instructs
+      }
     }
-    fleet { id tailNumber model }
+    fleet {
+      id
+      tailNumber
+      model
+    }
   }
 `;
 
@@ -60,7 +70,8 @@ export function SearchDialog({ timesAsked }: { timesAsked: number }): ReactNode 
   useEffect(() => spotlight.open(), [timesAsked]);
 
   const wanted = foldForSearch(typed).split(' ');
-  const matches = (...texts: (string | null | undefined)[]): boolean => wanted.every((word) => foldForSearch(...texts).includes(word));
+  const matches = (...texts: (string | null | undefined)[]): boolean =>
+    wanted.every((word) => foldForSearch(...texts).includes(word));
   const action = (to: string, Icon: TablerIcon, label: string, description?: string | null): SpotlightActionData => ({
     id: to,
     label,
@@ -73,7 +84,12 @@ export function SearchDialog({ timesAsked }: { timesAsked: number }): ReactNode 
   const people = (found?.people?.nodes ?? [])
     .filter(({ name, otherName }) => settled || matches(name, otherName))
     .map((person) =>
-      action(detailPath(viewer, directoryTypeOf(person), person.id), IconUser, `${person.name} ${person.otherName ?? ''}`, t(roleLabels[person.role])),
+      action(
+        detailPath(viewer, directoryTypeOf(person), person.id),
+        IconUser,
+        `${person.name} ${person.otherName ?? ''}`,
+        t(roleLabels[person.role]),
+      ),
     );
   const aircraft = (found?.fleet ?? [])
     .filter(({ tailNumber, model }) => matches(tailNumber, model))

@@ -7,5 +7,8 @@ export const messages = defineMessages({
   pagesOnly: { en: 'Search pages', zh: '搜索页面' },
   people: { en: 'People', zh: '人员' },
   pages: { en: 'Pages', zh: '页面' },
-  nothing: { en: 'Nothing matches. Try part of a name or a tail number.', zh: '没有匹配的结果。可以试试姓名或机号的一部分。' },
+  nothing: {
+    en: 'Nothing matches. Try part of a name or a tail number.',
+    zh: '没有匹配的结果。可以试试姓名或机号的一部分。',
+  },
 });

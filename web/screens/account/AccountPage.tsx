@@ -13,9 +13,13 @@ const query = graphql`
   query AccountPageQuery($id: ID!, $isDirectory: Boolean!, $isStaff: Boolean!, $seesBookings: Boolean!, $today: Date!) {
     ...DirectoryHome_query @include(if: $isDirectory) @alias(as: "directory")
     ...UpcomingBookings_query @include(if: $seesBookings) @alias(as: "upcoming")
-    fleet @include(if: $isStaff) { ...AircraftList_fleet }
+    fleet @include(if: $isStaff) {
+      ...AircraftList_fleet
+    }
     person(id: $id) @skip(if: $isDirectory) {
-      id role instructs
+      id
+      role
+      instructs
       ...StudentHome_person
       ...InstructorHome_person
     }

@@ -13,7 +13,11 @@ import classes from './Home.module.css';
 import { messages } from './messages';
 
 const fragment = graphql`
-  fragment AircraftList_fleet on Aircraft @relay(plural: true) { id tailNumber model }
+  fragment AircraftList_fleet on Aircraft @relay(plural: true) {
+    id
+    tailNumber
+    model
+  }
 `;
 
 export function AircraftList({ fleet: key }: { fleet: AircraftList_fleet$key }): ReactNode {

@@ -1,5 +1,17 @@
 import { Button } from '@mantine/core';
-import { IconArchive, IconBell, IconBooks, IconChartBar, IconHistory, IconMapPin, IconPencilPlus, IconPlus, IconTable, IconTool, IconUsers } from '@tabler/icons-react';
+import {
+  IconArchive,
+  IconBell,
+  IconBooks,
+  IconChartBar,
+  IconHistory,
+  IconMapPin,
+  IconPencilPlus,
+  IconPlus,
+  IconTable,
+  IconTool,
+  IconUsers,
+} from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { graphql, usePaginationFragment } from 'react-relay';
 import type { Role } from '../../../server/shared/vocabulary';
@@ -27,12 +39,25 @@ const fragment = graphql`
   @argumentDefinitions(first: { type: "Int", defaultValue: 500 }, after: { type: "String" }) {
     remainingSetupSteps
     people(first: $first, after: $after) @connection(key: "DirectoryHome_people") {
-      edges { node { role instructs isPilot ...MemberList_members } }
+      edges {
+        node {
+          role
+          instructs
+          isPilot
+          ...MemberList_members
+        }
+      }
     }
   }
 `;
 
-export function DirectoryHome({ directory, fleet }: { directory: DirectoryHome_query$key; fleet: AircraftList_fleet$key }): ReactNode {
+export function DirectoryHome({
+  directory,
+  fleet,
+}: {
+  directory: DirectoryHome_query$key;
+  fleet: AircraftList_fleet$key;
+}): ReactNode {
   const t = useText();
   const format = useFormat();
   const viewer = useViewer();
@@ -43,19 +68,27 @@ export function DirectoryHome({ directory, fleet }: { directory: DirectoryHome_q
   const people = data.people?.edges.map(({ node }) => node) ?? [];
   const isOffice = viewer.can('people.manageStudents');
   const addButton = (role: Role, label: string): ReactNode => (
-    <Button variant="default" onClick={() => setAdding(role)}>{label}</Button>
+    <Button variant="default" onClick={() => setAdding(role)}>
+      {label}
+    </Button>
   );
   const plus = <IconPlus size={16} aria-hidden />;
   const actions = isOffice && (
     <>
-      <Button variant="default" leftSection={plus} onClick={() => setAdding('AIRCRAFT')}>{t(words.addAircraft)}</Button>
-      <Button leftSection={plus} onClick={() => setAdding('STUDENT')}>{t(words.addPerson)}</Button>
+      <Button variant="default" leftSection={plus} onClick={() => setAdding('AIRCRAFT')}>
+        {t(words.addAircraft)}
+      </Button>
+      <Button leftSection={plus} onClick={() => setAdding('STUDENT')}>
+        {t(words.addPerson)}
+      </Button>
     </>
   );
 
   return (
     <Page title={t(words.directory)} subtitle={format.date(viewer.today, 'full')} actions={actions}>
-      {viewer.can('school.configure') && <SetupChecklist remaining={data.remainingSetupSteps ?? []} onAdd={setAdding} />}
+      {viewer.can('school.configure') && (
+        <SetupChecklist remaining={data.remainingSetupSteps ?? []} onAdd={setAdding} />
+      )}
       <StaffHeader />
       <div className={classes.shortcuts}>
         <Shortcuts
@@ -84,7 +117,13 @@ export function DirectoryHome({ directory, fleet }: { directory: DirectoryHome_q
           <MemberList
             title={words.instructors}
             members={people.filter(({ instructs }) => instructs)}
-            empty={<EmptyState icon={IconUsers} title={t(messages.noInstructors)} action={viewer.can('people.manageAll') && addButton('INSTRUCTOR', t(messages.addInstructor))} />}
+            empty={
+              <EmptyState
+                icon={IconUsers}
+                title={t(messages.noInstructors)}
+                action={viewer.can('people.manageAll') && addButton('INSTRUCTOR', t(messages.addInstructor))}
+              />
+            }
           />
         </div>
         <div className={classes.column}>
@@ -92,10 +131,21 @@ export function DirectoryHome({ directory, fleet }: { directory: DirectoryHome_q
             layout="letters"
             title={words.students}
             members={people.filter(({ role, isPilot }) => role === 'STUDENT' && !isPilot)}
-            empty={<EmptyState icon={IconUsers} title={t(messages.noStudents)} hint={isOffice && t(messages.noStudentsHint)} action={isOffice && addButton('STUDENT', t(messages.addStudent))} />}
+            empty={
+              <EmptyState
+                icon={IconUsers}
+                title={t(messages.noStudents)}
+                hint={isOffice && t(messages.noStudentsHint)}
+                action={isOffice && addButton('STUDENT', t(messages.addStudent))}
+              />
+            }
           />
           <MemberList layout="columns" title={words.pilots} members={people.filter(({ isPilot }) => isPilot)} />
-          <MemberList layout="columns" title={words.staff} members={people.filter(({ role, instructs }) => role !== 'STUDENT' && !instructs)} />
+          <MemberList
+            layout="columns"
+            title={words.staff}
+            members={people.filter(({ role, instructs }) => role !== 'STUDENT' && !instructs)}
+          />
         </div>
       </div>
       <AddDialogs adding={adding} onClose={() => setAdding(null)} />

@@ -1,4 +1,12 @@
-import { IconBooks, IconCalendarOff, IconCash, IconFileText, IconPencilPlus, IconShieldLock, IconTool } from '@tabler/icons-react';
+import {
+  IconBooks,
+  IconCalendarOff,
+  IconCash,
+  IconFileText,
+  IconPencilPlus,
+  IconShieldLock,
+  IconTool,
+} from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import { recordKindLabels } from '../../../server/shared/records';
@@ -22,8 +30,12 @@ import { UpcomingBookings } from './UpcomingBookings';
 
 const fragment = graphql`
   fragment InstructorHome_person on Person {
-    id name
-    documents: records(kind: DOCUMENT) { completedCount totalCount }
+    id
+    name
+    documents: records(kind: DOCUMENT) {
+      completedCount
+      totalCount
+    }
     ...ExpirationFacts_person
   }
 `;
@@ -42,7 +54,10 @@ export function InstructorHome({ person: key, upcoming, fleet }: InstructorHomeP
   const { id, name, documents } = person;
   const isOwn = id === viewer.id;
   return (
-    <Page title={t(messages.welcome, { name })} subtitle={isOwn ? format.date(viewer.today, 'full') : t(messages.viewingHome, { name })}>
+    <Page
+      title={t(messages.welcome, { name })}
+      subtitle={isOwn ? format.date(viewer.today, 'full') : t(messages.viewingHome, { name })}
+    >
       <StaffHeader />
       <Shortcuts
         title={messages.quickAccess}
@@ -67,7 +82,11 @@ export function InstructorHome({ person: key, upcoming, fleet }: InstructorHomeP
                 icon: IconFileText,
                 detail: t(messages.doneOf, { completed: documents.completedCount, total: documents.totalCount }),
               },
-              { to: isOwn ? '/account/billing' : `/directory/instructor/${id}/billing`, label: messages.payroll, icon: IconCash },
+              {
+                to: isOwn ? '/account/billing' : `/directory/instructor/${id}/billing`,
+                label: messages.payroll,
+                icon: IconCash,
+              },
               isOwn && { to: '/privacy', label: messages.privacy, icon: IconShieldLock },
             ]}
           />

@@ -14,12 +14,28 @@ import classes from './Home.module.css';
 import { messages } from './messages';
 
 const fragment = graphql`
-  fragment MemberList_members on Person @relay(plural: true) { id name otherName role instructs isNew isApproved }
+  fragment MemberList_members on Person @relay(plural: true) {
+    id
+    name
+    otherName
+    role
+    instructs
+    isNew
+    isApproved
+  }
 `;
 
 type Members = MemberList_members$data;
 
-function Entries({ members, look, className }: { members: Members; look: 'row' | 'entry'; className?: string }): ReactNode {
+function Entries({
+  members,
+  look,
+  className,
+}: {
+  members: Members;
+  look: 'row' | 'entry';
+  className?: string;
+}): ReactNode {
   const t = useText();
   return (
     <ul className={className} style={{ margin: 0, padding: 0, listStyle: 'none' }}>
@@ -66,7 +82,14 @@ export function MemberList({ title, members: key, layout = 'rows', empty }: Memb
   const t = useText();
   const members = useFragment(fragment, key);
   const heading = t(messages.counted, { name: t(title), count: members.length });
-  if (members.length === 0) return empty && <Section flush title={heading}>{empty}</Section>;
+  if (members.length === 0)
+    return (
+      empty && (
+        <Section flush title={heading}>
+          {empty}
+        </Section>
+      )
+    );
   return (
     <Section flush={layout === 'rows'} title={heading}>
       {layout === 'rows' && <Entries members={members} look="row" className={classes.list} />}

@@ -15,11 +15,21 @@ type Step = keyof typeof setupSteps;
 const STEPS = Object.keys(setupSteps) as Step[];
 const PAGES = { RATES: '/settings', AIRPORTS: '/directory/airports', BOOKING: '/schedule' };
 
-export function SetupChecklist({ remaining, onAdd }: { remaining: readonly Step[]; onAdd: (adding: Adding) => void }): ReactNode {
+export function SetupChecklist({
+  remaining,
+  onAdd,
+}: {
+  remaining: readonly Step[];
+  onAdd: (adding: Adding) => void;
+}): ReactNode {
   const t = useText();
   const navigate = useNavigate();
   const { id, school } = useViewer();
-  const [hidden, setHidden] = useLocalStorage({ key: `setup-hidden ${id}`, defaultValue: false, getInitialValueInEffect: false });
+  const [hidden, setHidden] = useLocalStorage({
+    key: `setup-hidden ${id}`,
+    defaultValue: false,
+    getInitialValueInEffect: false,
+  });
   if (hidden || remaining.length === 0) return null;
 
   function begin(step: Step): void {
@@ -31,7 +41,11 @@ export function SetupChecklist({ remaining, onAdd }: { remaining: readonly Step[
     <Section
       title={t(messages.setupTitle, { school: school.name })}
       description={t(messages.setupProgress, { done: STEPS.length - remaining.length, total: STEPS.length })}
-      actions={<Button variant="subtle" color="gray" size="xs" onClick={() => setHidden(true)}>{t(messages.hide)}</Button>}
+      actions={
+        <Button variant="subtle" color="gray" size="xs" onClick={() => setHidden(true)}>
+          {t(messages.hide)}
+        </Button>
+      }
     >
       <div className={classes.steps}>
         {STEPS.map((step) => (
@@ -43,7 +57,9 @@ export function SetupChecklist({ remaining, onAdd }: { remaining: readonly Step[
             )}
             <span>
               {t(setupSteps[step])}
-              <Text span display="block" size="xs" fw={400} c="dimmed">{t(setupHints[step])}</Text>
+              <Text span display="block" size="xs" fw={400} c="dimmed">
+                {t(setupHints[step])}
+              </Text>
             </span>
           </UnstyledButton>
         ))}

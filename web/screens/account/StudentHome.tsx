@@ -1,5 +1,13 @@
 import { Alert, Group, Progress, Text } from '@mantine/core';
-import { IconBooks, IconClock, IconFileText, IconListCheck, IconReceipt, IconShieldLock, IconSignature } from '@tabler/icons-react';
+import {
+  IconBooks,
+  IconClock,
+  IconFileText,
+  IconListCheck,
+  IconReceipt,
+  IconShieldLock,
+  IconSignature,
+} from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import { programLabels } from '../../../server/shared/labels';
@@ -21,12 +29,29 @@ import { UpcomingBookings } from './UpcomingBookings';
 
 const fragment = graphql`
   fragment StudentHome_person on Person {
-    id name program balance isApproved
-    documents: records(kind: DOCUMENT) { completedCount totalCount }
-    signoffs: records(kind: SIGNOFF) { completedCount totalCount }
+    id
+    name
+    program
+    balance
+    isApproved
+    documents: records(kind: DOCUMENT) {
+      completedCount
+      totalCount
+    }
+    signoffs: records(kind: SIGNOFF) {
+      completedCount
+      totalCount
+    }
     tasks: records(kind: TASK) {
-      completedCount totalCount percentComplete
-      nextItem { name { en zh } }
+      completedCount
+      totalCount
+      percentComplete
+      nextItem {
+        name {
+          en
+          zh
+        }
+      }
     }
     ...ExpirationFacts_person
   }
@@ -44,31 +69,51 @@ export function StudentHome({ person: key, upcoming }: StudentHomeProps): ReactN
   const person = useFragment(fragment, key);
   const { id, name, program, balance, documents, signoffs, tasks } = person;
   const isOwn = id === viewer.id;
-  const doneOf = (list: NonNullable<typeof documents>): string => t(messages.doneOf, { completed: list.completedCount, total: list.totalCount });
+  const doneOf = (list: NonNullable<typeof documents>): string =>
+    t(messages.doneOf, { completed: list.completedCount, total: list.totalCount });
   const billingPath = isOwn ? '/account/billing' : `/directory/student/${id}/billing`;
 
   return (
-    <Page title={t(messages.welcome, { name })} subtitle={isOwn ? program && t(programLabels[program]) : t(messages.viewingHome, { name })}>
+    <Page
+      title={t(messages.welcome, { name })}
+      subtitle={isOwn ? program && t(programLabels[program]) : t(messages.viewingHome, { name })}
+    >
       {!person.isApproved && (
-        <Alert icon={<IconClock size={18} />} title={t(messages.awaitingTitle)}>{t(messages.awaitingHint)}</Alert>
+        <Alert icon={<IconClock size={18} />} title={t(messages.awaitingTitle)}>
+          {t(messages.awaitingHint)}
+        </Alert>
       )}
       {(balance != null || tasks) && (
         <div className={classes.hero}>
           {balance != null && (
             <div>
-              <Text size="xs" fw={600} c="dimmed" lts="0.06em">{t(messages.currentBalance)}</Text>
-              <Text fz={32} fw={620} lh={1.3}><Balance value={balance} /></Text>
+              <Text size="xs" fw={600} c="dimmed" lts="0.06em">
+                {t(messages.currentBalance)}
+              </Text>
+              <Text fz={32} fw={620} lh={1.3}>
+                <Balance value={balance} />
+              </Text>
             </div>
           )}
           {tasks && tasks.totalCount > 0 && (
             <div>
               <Group justify="space-between">
                 <Text fw={550}>{t(messages.trainingProgress)}</Text>
-                <Text fw={620} className="figure">{t(messages.percent, { percent: tasks.percentComplete })}</Text>
+                <Text fw={620} className="figure">
+                  {t(messages.percent, { percent: tasks.percentComplete })}
+                </Text>
               </Group>
-              <Progress value={tasks.percentComplete} my={8} color="sky.4" bg="rgb(255 255 255 / 16%)" aria-label={t(messages.trainingProgress)} />
+              <Progress
+                value={tasks.percentComplete}
+                my={8}
+                color="sky.4"
+                bg="rgb(255 255 255 / 16%)"
+                aria-label={t(messages.trainingProgress)}
+              />
               <Text size="sm" c="dimmed">
-                {tasks.nextItem ? t(messages.nextMilestone, { name: tasks.nextItem.name[locale] }) : t(messages.allTasksDone)}
+                {tasks.nextItem
+                  ? t(messages.nextMilestone, { name: tasks.nextItem.name[locale] })
+                  : t(messages.allTasksDone)}
               </Text>
             </div>
           )}
@@ -78,9 +123,24 @@ export function StudentHome({ person: key, upcoming }: StudentHomeProps): ReactN
         <div className={classes.column}>
           <LinkMenu
             links={[
-              !!documents && { to: recordPath(viewer, 'docs', id), label: recordKindLabels.DOCUMENT, icon: IconFileText, detail: doneOf(documents) },
-              !!signoffs && { to: recordPath(viewer, 'signoffs', id), label: recordKindLabels.SIGNOFF, icon: IconSignature, detail: doneOf(signoffs) },
-              !!tasks && { to: recordPath(viewer, 'tasks', id), label: recordKindLabels.TASK, icon: IconListCheck, detail: doneOf(tasks) },
+              !!documents && {
+                to: recordPath(viewer, 'docs', id),
+                label: recordKindLabels.DOCUMENT,
+                icon: IconFileText,
+                detail: doneOf(documents),
+              },
+              !!signoffs && {
+                to: recordPath(viewer, 'signoffs', id),
+                label: recordKindLabels.SIGNOFF,
+                icon: IconSignature,
+                detail: doneOf(signoffs),
+              },
+              !!tasks && {
+                to: recordPath(viewer, 'tasks', id),
+                label: recordKindLabels.TASK,
+                icon: IconListCheck,
+                detail: doneOf(tasks),
+              },
               viewer.isApproved && { to: '/resource', label: messages.resource, icon: IconBooks },
               viewer.isApproved && balance != null && { to: billingPath, label: words.billing, icon: IconReceipt },
               isOwn && { to: '/privacy', label: messages.privacy, icon: IconShieldLock },

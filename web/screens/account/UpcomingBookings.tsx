@@ -18,34 +18,64 @@ const fragment = graphql`
   fragment UpcomingBookings_query on Query {
     bookings(first: 6, filter: { personId: $id, from: $today, statuses: [SCHEDULED, RECURRING] }) {
       nodes {
-        id type date startTime endTime guestName
-        aircraft { tailNumber }
-        instructor { id name }
-        student { id name }
-        pilot { id name }
+        id
+        type
+        date
+        startTime
+        endTime
+        guestName
+        aircraft {
+          tailNumber
+        }
+        instructor {
+          id
+          name
+        }
+        student {
+          id
+          name
+        }
+        pilot {
+          id
+          name
+        }
       }
     }
   }
 `;
 
-export function UpcomingBookings({ query, personId }: { query: UpcomingBookings_query$key; personId: string }): ReactNode {
+export function UpcomingBookings({
+  query,
+  personId,
+}: {
+  query: UpcomingBookings_query$key;
+  personId: string;
+}): ReactNode {
   const t = useText();
   const format = useFormat();
   const { today } = useViewer();
   const bookings = useFragment(fragment, query).bookings?.nodes ?? [];
   const schedule = (
-    <Anchor component={Link} to="/schedule" size="sm">{t(messages.openSchedule)}</Anchor>
+    <Anchor component={Link} to="/schedule" size="sm">
+      {t(messages.openSchedule)}
+    </Anchor>
   );
   return (
     <Section flush title={t(messages.comingUp)} actions={schedule}>
-      {bookings.length === 0 && <EmptyState icon={IconCalendar} title={t(messages.nothingBooked)} hint={t(messages.nothingBookedHint)} />}
+      {bookings.length === 0 && (
+        <EmptyState icon={IconCalendar} title={t(messages.nothingBooked)} hint={t(messages.nothingBookedHint)} />
+      )}
       <ul className={classes.list}>
         {bookings.map(({ id, type, date, startTime, endTime, guestName, aircraft, instructor, student, pilot }) => (
           <li key={id}>
             <Link to={`/schedule?date=${date}&booking=${id}`} className={classes.row}>
               <div style={{ flex: '0 0 112px' }}>
-                <Text size="sm" fw={550}>{date === today ? t(messages.today) : format.date(date, 'weekday')}</Text>
-                <Text size="xs" c="dimmed" className="figure">{format.timeRange(startTime, endTime)}</Text>
+                <Text size="sm" fw={550}>
+                  {date === today ? t(messages.today) : format.date(date, 'weekday')}
+                </Text>
+                <Text size="xs" c="dimmed" className="figure">
+                  {format.timeRange(startTime, endTime)}
+                </Text>
               </div>
               <div>
                 <Text size="sm">{type && <ActivityLabel type={type} />}</Text>

@@ -22,7 +22,10 @@ export const messages = defineMessages({
   noAircraft: { en: 'No aircraft yet', zh: '还没有飞机' },
   noInstructors: { en: 'No instructors yet', zh: '还没有教员' },
   noStudents: { en: 'No students yet', zh: '还没有学员' },
-  noStudentsHint: { en: 'Add one here, or let them sign up and then approve them.', zh: '可以在这里添加，也可以让学员自行注册后再审核。' },
+  noStudentsHint: {
+    en: 'Add one here, or let them sign up and then approve them.',
+    zh: '可以在这里添加，也可以让学员自行注册后再审核。',
+  },
   addStudent: { en: 'Add student', zh: '添加学员' },
   addInstructor: { en: 'Add instructor', zh: '添加教员' },
 

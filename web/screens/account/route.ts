@@ -11,7 +11,13 @@ export const routes = [
     variables: ({ search, viewer }) => {
       const id = search.get('id') || viewer.id;
       const isDirectory = id === viewer.id && viewer.can('directory.read');
-      return { id, isDirectory, isStaff: viewer.can('people.readAll'), seesBookings: viewer.isApproved && !isDirectory, today: viewer.today };
+      return {
+        id,
+        isDirectory,
+        isStaff: viewer.can('people.readAll'),
+        seesBookings: viewer.isApproved && !isDirectory,
+        today: viewer.today,
+      };
     },
     live: ['Person', 'Aircraft', 'Booking', 'Flight', 'Transaction'],
   }),

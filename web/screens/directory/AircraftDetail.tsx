@@ -18,7 +18,12 @@ import { DetailTabs } from './DetailTabs';
 import { messages } from './messages';
 
 const fragment = graphql`
-  fragment AircraftDetail_aircraft on Aircraft { id tailNumber model isArchived }
+  fragment AircraftDetail_aircraft on Aircraft {
+    id
+    tailNumber
+    model
+    isArchived
+  }
 `;
 
 export function AircraftDetail({ aircraft }: { aircraft: AircraftDetail_aircraft$key }): ReactNode {
@@ -35,12 +40,20 @@ export function AircraftDetail({ aircraft }: { aircraft: AircraftDetail_aircraft
   );
   const actions = viewer.can('fleet.manage') && (
     <>
-      <Button variant="default" onClick={editor.open}>{t(common.edit)}</Button>
+      <Button variant="default" onClick={editor.open}>
+        {t(common.edit)}
+      </Button>
       <ArchiveButton kind="aircraft" item={{ id, name: tailNumber, isArchived }} />
     </>
   );
   return (
-    <Page title={tailNumber} heading={<TailNumber value={tailNumber} />} subtitle={subtitle} actions={actions} back={{ to: '/account' }}>
+    <Page
+      title={tailNumber}
+      heading={<TailNumber value={tailNumber} />}
+      subtitle={subtitle}
+      actions={actions}
+      back={{ to: '/account' }}
+    >
       <DetailTabs
         path={`/directory/aircraft/${tailNumber}`}
         tabs={[
@@ -53,7 +66,9 @@ export function AircraftDetail({ aircraft }: { aircraft: AircraftDetail_aircraft
         opened={editing}
         onClose={editor.close}
         aircraftId={id}
-        onSaved={(saved) => saved.tailNumber !== tailNumber && navigate(`/directory/aircraft/${saved.tailNumber}`, { replace: true })}
+        onSaved={(saved) =>
+          saved.tailNumber !== tailNumber && navigate(`/directory/aircraft/${saved.tailNumber}`, { replace: true })
+        }
       />
     </Page>
   );

@@ -9,8 +9,14 @@ import { messages } from './messages';
 
 const query = graphql`
   query DetailPageQuery($id: ID!, $tailNumber: String!, $isAircraft: Boolean!) {
-    aircraft(tailNumber: $tailNumber) @include(if: $isAircraft) { id ...AircraftDetail_aircraft }
-    person(id: $id) @skip(if: $isAircraft) { id ...MemberDetail_person }
+    aircraft(tailNumber: $tailNumber) @include(if: $isAircraft) {
+      id
+      ...AircraftDetail_aircraft
+    }
+    person(id: $id) @skip(if: $isAircraft) {
+      id
+      ...MemberDetail_person
+    }
   }
 `;
 

@@ -19,12 +19,21 @@ export function EditableSection({ title, canEdit, form, children }: EditableSect
   const [editing, { open, close }] = useDisclosure();
   const label = t(messages.editPart, { part: title });
   const button = canEdit && (
-    <Button variant="subtle" size="compact-sm" aria-label={label} onClick={open}>{t(common.edit)}</Button>
+    <Button variant="subtle" size="compact-sm" aria-label={label} onClick={open}>
+      {t(common.edit)}
+    </Button>
   );
   return (
     <Section title={title} actions={button}>
       {children}
-      <Modal opened={editing} onClose={close} title={label} size="lg" fullScreen={useIsPhone()} closeOnClickOutside={false}>
+      <Modal
+        opened={editing}
+        onClose={close}
+        title={label}
+        size="lg"
+        fullScreen={useIsPhone()}
+        closeOnClickOutside={false}
+      >
         {form(close)}
       </Modal>
     </Section>

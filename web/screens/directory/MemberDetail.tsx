@@ -21,7 +21,17 @@ import { messages } from './messages';
 
 const fragment = graphql`
   fragment MemberDetail_person on Person {
-    id name otherName role instructs program isPilot balance isApproved isArchived viewerCanManage
+    id
+    name
+    otherName
+    role
+    instructs
+    program
+    isPilot
+    balance
+    isApproved
+    isArchived
+    viewerCanManage
     ...MemberProfile_person
   }
 `;
@@ -50,24 +60,43 @@ export function MemberDetail({ person: key }: { person: MemberDetail_person$key 
   const actions = (
     <>
       {flies && id !== viewer.id && viewer.can('directory.read') && (
-        <Button variant="default" component={Link} to={`/account?id=${id}`}>{t(messages.viewHome)}</Button>
+        <Button variant="default" component={Link} to={`/account?id=${id}`}>
+          {t(messages.viewHome)}
+        </Button>
       )}
       {flies && viewer.can('people.editRecords') && (
-        <Button variant="default" component={Link} to={recordPath(viewer, 'docs', id)}>{t(messages.editRecords)}</Button>
+        <Button variant="default" component={Link} to={recordPath(viewer, 'docs', id)}>
+          {t(messages.editRecords)}
+        </Button>
       )}
       {person.viewerCanManage && <ArchiveButton kind="person" item={person} />}
     </>
   );
 
   return (
-    <Page title={name} heading={<MemberName name={name} otherName={person.otherName} />} subtitle={subtitle} actions={actions} back={{ to: '/account' }}>
+    <Page
+      title={name}
+      heading={<MemberName name={name} otherName={person.otherName} />}
+      subtitle={subtitle}
+      actions={actions}
+      back={{ to: '/account' }}
+    >
       <DetailTabs
         path={memberPath(person)}
         initial={isStudent ? 'billing' : 'profile'}
         tabs={[
           { value: 'profile', label: words.profile, content: <MemberProfile person={person} /> },
-          (flies || hasAccount) && { value: 'billing', label: words.billing, content: <BillingPanel kind={instructs ? 'instructor' : 'student'} id={id} /> },
-          (flies || hasAccount) && viewer.can('money.record') && { value: 'payment', label: messages.payment, content: <PaymentForm personId={id} /> },
+          (flies || hasAccount) && {
+            value: 'billing',
+            label: words.billing,
+            content: <BillingPanel kind={instructs ? 'instructor' : 'student'} id={id} />,
+          },
+          (flies || hasAccount) &&
+            viewer.can('money.record') && {
+              value: 'payment',
+              label: messages.payment,
+              content: <PaymentForm personId={id} />,
+            },
           instructs && !isArchived && { value: 'schedule', label: messages.schedule, content: null /*AVAIL*/ },
         ]}
       />

@@ -21,10 +21,22 @@ import { messages } from './messages';
 
 const fragment = graphql`
   fragment MemberProfile_person on Person {
-    id role instructs email phone isCitizen viewerCanManage
-    rates { rental }
-    expirations { kind }
-    documents: records(kind: DOCUMENT) { kind }
+    id
+    role
+    instructs
+    email
+    phone
+    isCitizen
+    viewerCanManage
+    rates {
+      rental
+    }
+    expirations {
+      kind
+    }
+    documents: records(kind: DOCUMENT) {
+      kind
+    }
     ...EditPersonForm_person
     ...ExpirationFacts_person
     ...ExpirationsForm_person
@@ -60,7 +72,11 @@ export function MemberProfile({ person: key }: { person: MemberProfile_person$ke
   return (
     <div className={classes.profile}>
       <div className={classes.cards}>
-        <EditableSection title={t(messages.details)} canEdit={person.viewerCanManage} form={(close) => <EditPersonForm person={person} onClose={close} />}>
+        <EditableSection
+          title={t(messages.details)}
+          canEdit={person.viewerCanManage}
+          form={(close) => <EditPersonForm person={person} onClose={close} />}
+        >
           <Facts columns={1}>
             <Fact label={t(words.email)}>{email && <Anchor href={`mailto:${email}`}>{email}</Anchor>}</Fact>
             <Fact label={t(words.phone)}>{phone && <Anchor href={`tel:${phone}`}>{phone}</Anchor>}</Fact>
@@ -77,7 +93,11 @@ export function MemberProfile({ person: key }: { person: MemberProfile_person$ke
           </EditableSection>
         )}
         {person.rates && (isStudent || person.instructs) && (
-          <EditableSection title={t(words.rates)} canEdit={viewer.can('rates.edit')} form={(close) => <RatesForm person={person} onClose={close} />}>
+          <EditableSection
+            title={t(words.rates)}
+            canEdit={viewer.can('rates.edit')}
+            form={(close) => <RatesForm person={person} onClose={close} />}
+          >
             <RateFacts person={person} />
           </EditableSection>
         )}

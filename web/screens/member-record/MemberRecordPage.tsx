@@ -28,10 +28,19 @@ import { messages } from './messages';
 const query = graphql`
   query MemberRecordPageQuery($id: ID!) {
     person(id: $id) {
-      id name role instructs
-      rates { rental }
-      expirations { kind }
-      documents: records(kind: DOCUMENT) { kind }
+      id
+      name
+      role
+      instructs
+      rates {
+        rental
+      }
+      expirations {
+        kind
+      }
+      documents: records(kind: DOCUMENT) {
+        kind
+      }
       ...EditPersonForm_person
       ...CitizenEditor_person
       ...ExpirationFacts_person
@@ -71,13 +80,17 @@ function Editor({ record, person }: { record: RecordName; person: Member }): Rea
   const t = useText();
   const viewer = useViewer();
   const editsDates = viewer.can(person.role === 'STUDENT' ? 'training.record' : 'people.editRecords');
-  if (record === 'expirations') return editsDates ? <ExpirationsForm person={person} /> : <ExpirationFacts person={person} />;
-  if (record === 'rates') return viewer.can('rates.edit') ? <RatesForm person={person} /> : <RateFacts person={person} />;
+  if (record === 'expirations')
+    return editsDates ? <ExpirationsForm person={person} /> : <ExpirationFacts person={person} />;
+  if (record === 'rates')
+    return viewer.can('rates.edit') ? <RatesForm person={person} /> : <RateFacts person={person} />;
   if (record === 'balance') return <SetBalanceForm personId={person.id} />;
   if (record === 'citizen') return <CitizenEditor person={person} />;
   return (
     <Stack>
-      <Text size="sm" c="dimmed">{t(record === 'program' ? messages.programHint : messages.pilotHint)}</Text>
+      <Text size="sm" c="dimmed">
+        {t(record === 'program' ? messages.programHint : messages.pilotHint)}
+      </Text>
       <EditPersonForm person={person} only={record === 'program' ? 'program' : 'pilot'} />
     </Stack>
   );
@@ -95,18 +108,29 @@ export function MemberRecordPage({ queryRef }: ScreenProps<MemberRecordPageQuery
   const records = recordsOpenTo(viewer, person);
   const record = records.find((name) => name === params.record);
   if (isOwn && records.length === 0 && Object.hasOwn(LABELS, params.record ?? '')) {
-    const directory = <Button component={Link} to="/account">{t(messages.openDirectory)}</Button>;
+    const directory = (
+      <Button component={Link} to="/account">
+        {t(messages.openDirectory)}
+      </Button>
+    );
     return (
       <Page title={t(LABELS[params.record as RecordName])}>
-        <Section><EmptyState icon={IconUsers} title={t(messages.chooseMember)} action={directory} /></Section>
+        <Section>
+          <EmptyState icon={IconUsers} title={t(messages.chooseMember)} action={directory} />
+        </Section>
       </Page>
     );
   }
   if (!record) return <Navigate to="/account" replace />;
 
-  const profile = viewer.can('directory.read') ? memberPath(person, 'profile') : `/profile/${directoryTypeOf(person)}/${person.id}`;
+  const profile = viewer.can('directory.read')
+    ? memberPath(person, 'profile')
+    : `/profile/${directoryTypeOf(person)}/${person.id}`;
   return (
-    <Page title={t(record === 'signoffs' ? messages.logbookEndorsements : LABELS[record])} back={isOwn ? { to: '/account' } : { to: profile, label: person.name }}>
+    <Page
+      title={t(record === 'signoffs' ? messages.logbookEndorsements : LABELS[record])}
+      back={isOwn ? { to: '/account' } : { to: profile, label: person.name }}
+    >
       <PageTabs
         label={t(messages.records)}
         tabs={records.map((name) => ({ value: name, label: t(LABELS[name]) }))}
@@ -117,7 +141,9 @@ export function MemberRecordPage({ queryRef }: ScreenProps<MemberRecordPageQuery
           <RecordList personId={person.id} list={record} />
         ) : (
           <Stack maw={600}>
-            <Section><Editor key={`${person.id} ${record}`} record={record} person={person} /></Section>
+            <Section>
+              <Editor key={`${person.id} ${record}`} record={record} person={person} />
+            </Section>
           </Stack>
         )}
       </PageTabs>

@@ -17,8 +17,16 @@ import { RowButtons } from './RowButtons';
 
 const fragment = graphql`
   fragment AircraftTable_fleet on Aircraft @relay(plural: true) {
-    id tailNumber tachTime hobbsTime isArchived
-    maintenanceItems { kind daysLeft hoursLeft }
+    id
+    tailNumber
+    tachTime
+    hobbsTime
+    isArchived
+    maintenanceItems {
+      kind
+      daysLeft
+      hoursLeft
+    }
   }
 `;
 
@@ -45,7 +53,15 @@ function itemColumn(kind: MaintenanceKind, header: string): Column<Row> {
   };
 }
 
-export function AircraftTable({ fleet, archived, empty }: { fleet: AircraftTable_fleet$key; archived: boolean; empty: ReactNode }): ReactNode {
+export function AircraftTable({
+  fleet,
+  archived,
+  empty,
+}: {
+  fleet: AircraftTable_fleet$key;
+  archived: boolean;
+  empty: ReactNode;
+}): ReactNode {
   const t = useText();
   const format = useFormat();
   const viewer = useViewer();
@@ -57,9 +73,16 @@ export function AircraftTable({ fleet, archived, empty }: { fleet: AircraftTable
     sortBy: (row) => numberOrNull(row[key]),
     cell: (row) => <span className="figure">{format.meter(row[key])}</span>,
   });
-  const inspections = MAINTENANCE_KINDS.filter((kind) => kind !== 'CUSTOM').map((kind) => itemColumn(kind, t(maintenanceLabels[kind])));
+  const inspections = MAINTENANCE_KINDS.filter((kind) => kind !== 'CUSTOM').map((kind) =>
+    itemColumn(kind, t(maintenanceLabels[kind])),
+  );
   const columns: Column<Row>[] = [
-    { key: 'name', header: t(words.aircraft), sortBy: (row) => row.tailNumber, cell: (row) => <TailNumber value={row.tailNumber} /> },
+    {
+      key: 'name',
+      header: t(words.aircraft),
+      sortBy: (row) => row.tailNumber,
+      cell: (row) => <TailNumber value={row.tailNumber} />,
+    },
     meter('tachTime', t(messages.tach)),
     ...(archived ? [meter('hobbsTime', t(messages.hobbs))] : inspections),
     {
@@ -67,7 +90,12 @@ export function AircraftTable({ fleet, archived, empty }: { fleet: AircraftTable
       header: t(common.actions),
       card: 'actions',
       cell: (row) => (
-        <RowButtons path={`/directory/aircraft/${row.tailNumber}`} kind="aircraft" item={{ ...row, name: row.tailNumber }} canArchive={viewer.can('fleet.manage')} />
+        <RowButtons
+          path={`/directory/aircraft/${row.tailNumber}`}
+          kind="aircraft"
+          item={{ ...row, name: row.tailNumber }}
+          canArchive={viewer.can('fleet.manage')}
+        />
       ),
     },
   ];

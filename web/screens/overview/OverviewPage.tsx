@@ -13,7 +13,9 @@ import { PeopleTable } from './PeopleTable';
 
 const query = graphql`
   query OverviewPageQuery($archived: Boolean!) {
-    fleet(archived: $archived) { ...AircraftTable_fleet }
+    fleet(archived: $archived) {
+      ...AircraftTable_fleet
+    }
     ...OverviewPage_query
   }
 `;
@@ -23,7 +25,13 @@ const fragment = graphql`
   @refetchable(queryName: "OverviewPagePeopleQuery")
   @argumentDefinitions(first: { type: "Int", defaultValue: 500 }, after: { type: "String" }) {
     people(first: $first, after: $after, filter: { archived: $archived }) @connection(key: "OverviewPage_people") {
-      edges { node { role instructs ...PeopleTable_people } }
+      edges {
+        node {
+          role
+          instructs
+          ...PeopleTable_people
+        }
+      }
     }
   }
 `;
@@ -37,10 +45,18 @@ export function OverviewPage({ queryRef }: ScreenProps<OverviewPageQuery>): Reac
   useAllPages(pagination);
   const people = data.people?.edges.map(({ node }) => node) ?? [];
   const office = people.filter(({ role, instructs }) => role !== 'STUDENT' && !instructs);
-  const empty = archived ? <EmptyState title={t(messages.nothingArchived)} /> : <EmptyState title={t(messages.nothingYet)} hint={t(messages.nothingYetHint)} />;
+  const empty = archived ? (
+    <EmptyState title={t(messages.nothingArchived)} />
+  ) : (
+    <EmptyState title={t(messages.nothingYet)} hint={t(messages.nothingYetHint)} />
+  );
   const table = { archived, empty };
   return (
-    <Page width="full" title={t(archived ? messages.archived : messages.overview)} subtitle={t(archived ? messages.archivedHint : messages.overviewHint)}>
+    <Page
+      width="full"
+      title={t(archived ? messages.archived : messages.overview)}
+      subtitle={t(archived ? messages.archivedHint : messages.overviewHint)}
+    >
       <AircraftTable fleet={root.fleet ?? []} {...table} />
       <PeopleTable group="instructors" people={people.filter(({ instructs }) => instructs)} {...table} />
       <PeopleTable group="students" people={people.filter(({ role }) => role === 'STUDENT')} {...table} />

@@ -17,8 +17,19 @@ import { RowButtons } from './RowButtons';
 
 const fragment = graphql`
   fragment PeopleTable_people on Person @relay(plural: true) {
-    id name otherName role instructs balance isArchived viewerCanManage
-    expirations { kind daysLeft isRequired }
+    id
+    name
+    otherName
+    role
+    instructs
+    balance
+    isArchived
+    viewerCanManage
+    expirations {
+      kind
+      daysLeft
+      isRequired
+    }
   }
 `;
 
@@ -79,7 +90,15 @@ export function PeopleTable({ group, people, archived, empty }: PeopleTableProps
       key: 'actions',
       header: t(common.actions),
       card: 'actions',
-      cell: (row) => <RowButtons path={memberPath(row)} hasBilling={group !== 'staff'} kind="person" item={row} canArchive={row.viewerCanManage} />,
+      cell: (row) => (
+        <RowButtons
+          path={memberPath(row)}
+          hasBilling={group !== 'staff'}
+          kind="person"
+          item={row}
+          canArchive={row.viewerCanManage}
+        />
+      ),
     },
   ];
   return (

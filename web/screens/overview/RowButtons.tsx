@@ -18,8 +18,14 @@ export function RowButtons({ path, hasBilling = true, canArchive, kind, item }: 
   const t = useText();
   return (
     <Group gap={2} justify="flex-end" wrap="nowrap">
-      {hasBilling && <Button component={Link} to={`${path}/billing`} {...LOOK}>{t(words.billing)}</Button>}
-      <Button component={Link} to={`${path}/profile`} {...LOOK}>{t(words.profile)}</Button>
+      {hasBilling && (
+        <Button component={Link} to={`${path}/billing`} {...LOOK}>
+          {t(words.billing)}
+        </Button>
+      )}
+      <Button component={Link} to={`${path}/profile`} {...LOOK}>
+        {t(words.profile)}
+      </Button>
       {canArchive && <ArchiveButton kind={kind} item={item} {...LOOK} color="gray" />}
     </Group>
   );

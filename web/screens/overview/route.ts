@@ -20,7 +20,13 @@ export const routes = [
   defineRoute<OverviewPageQuery>({
     ...shared,
     path: '/archived',
-    navigation: { label: messages.archived, icon: IconArchive, group: 'office', order: 70, visible: (viewer) => viewer.can('people.manageStudents') },
+    navigation: {
+      label: messages.archived,
+      icon: IconArchive,
+      group: 'office',
+      order: 70,
+      visible: (viewer) => viewer.can('people.manageStudents'),
+    },
     variables: () => ({ archived: true }),
   }),
 ];

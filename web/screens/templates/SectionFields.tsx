@@ -42,9 +42,25 @@ function RowButtons({ form, path, rows, index }: RowButtonsProps): ReactNode {
   const look = { variant: 'subtle', color: 'gray', bg: 'transparent' };
   return (
     <div className={classes.buttons}>
-      <ActionIcon {...look} aria-label={t(messages.moveUp, { name })} disabled={index === 0} onClick={moveTo(index - 1)}><IconArrowUp size={16} /></ActionIcon>
-      <ActionIcon {...look} aria-label={t(messages.moveDown, { name })} disabled={index === rows.length - 1} onClick={moveTo(index + 1)}><IconArrowDown size={16} /></ActionIcon>
-      <ActionIcon {...look} aria-label={t(messages.remove, { name })} onClick={() => form.removeListItem(path, index)}><IconTrash size={16} /></ActionIcon>
+      <ActionIcon
+        {...look}
+        aria-label={t(messages.moveUp, { name })}
+        disabled={index === 0}
+        onClick={moveTo(index - 1)}
+      >
+        <IconArrowUp size={16} />
+      </ActionIcon>
+      <ActionIcon
+        {...look}
+        aria-label={t(messages.moveDown, { name })}
+        disabled={index === rows.length - 1}
+        onClick={moveTo(index + 1)}
+      >
+        <IconArrowDown size={16} />
+      </ActionIcon>
+      <ActionIcon {...look} aria-label={t(messages.remove, { name })} onClick={() => form.removeListItem(path, index)}>
+        <IconTrash size={16} />
+      </ActionIcon>
     </div>
   );
 }
@@ -55,7 +71,13 @@ export function SectionFields({ form, index }: { form: TemplateForm; index: numb
   const items = sections[index]?.items ?? [];
   const path = `sections.${index}`;
   const input = (label: Message, field: string, maxLength = TEMPLATE_LIMITS.nameLength): ReactNode => (
-    <TextInput aria-label={t(label)} placeholder={t(label)} maxLength={maxLength} autoComplete="off" {...form.getInputProps(`${path}.${field}`)} />
+    <TextInput
+      aria-label={t(label)}
+      placeholder={t(label)}
+      maxLength={maxLength}
+      autoComplete="off"
+      {...form.getInputProps(`${path}.${field}`)}
+    />
   );
   return (
     <Section flush>
@@ -72,7 +94,13 @@ export function SectionFields({ form, index }: { form: TemplateForm; index: numb
           <RowButtons form={form} path={`${path}.items`} rows={items} index={position} />
         </div>
       ))}
-      <Button variant="subtle" size="xs" m="xs" leftSection={<IconPlus size={14} aria-hidden />} onClick={() => form.insertListItem(`${path}.items`, blankItem())}>
+      <Button
+        variant="subtle"
+        size="xs"
+        m="xs"
+        leftSection={<IconPlus size={14} aria-hidden />}
+        onClick={() => form.insertListItem(`${path}.items`, blankItem())}
+      >
         {t(messages.addItem)}
       </Button>
     </Section>

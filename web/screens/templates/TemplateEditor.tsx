@@ -18,17 +18,35 @@ import classes from './Templates.module.css';
 
 const fragment = graphql`
   fragment TemplateEditor_template on RecordTemplate {
-    track kind version
+    track
+    kind
+    version
     sections {
-      name { en zh }
-      items { key name { en zh } reference }
+      name {
+        en
+        zh
+      }
+      items {
+        key
+        name {
+          en
+          zh
+        }
+        reference
+      }
     }
   }
 `;
 
 const mutation = graphql`
   mutation TemplateEditorMutation($input: RecordTemplateSaveInput!) {
-    recordTemplateSave(input: $input) { userErrors { code field message } }
+    recordTemplateSave(input: $input) {
+      userErrors {
+        code
+        field
+        message
+      }
+    }
   }
 `;
 
@@ -72,15 +90,28 @@ export function TemplateEditor({ template }: { template: TemplateEditor_template
 
   return (
     <Form of={entry}>
-      {form.values.sections.map(({ row }, index) => <SectionFields key={row} form={form} index={index} />)}
-      <Button variant="default" w="fit-content" leftSection={<IconPlus size={16} aria-hidden />} onClick={() => form.insertListItem('sections', blankSection())}>
+      {form.values.sections.map(({ row }, index) => (
+        <SectionFields key={row} form={form} index={index} />
+      ))}
+      <Button
+        variant="default"
+        w="fit-content"
+        leftSection={<IconPlus size={16} aria-hidden />}
+        onClick={() => form.insertListItem('sections', blankSection())}
+      >
         {t(messages.addSection)}
       </Button>
       {hasChanges && (
         <div className={classes.bar}>
-          <Text size="sm" c="dimmed" mr="auto" visibleFrom="sm">{t(messages.unsaved)}</Text>
-          <Button variant="default" onClick={form.reset}>{t(messages.discard)}</Button>
-          <Button type="submit" loading={entry.saving}>{t(common.save)}</Button>
+          <Text size="sm" c="dimmed" mr="auto" visibleFrom="sm">
+            {t(messages.unsaved)}
+          </Text>
+          <Button variant="default" onClick={form.reset}>
+            {t(messages.discard)}
+          </Button>
+          <Button type="submit" loading={entry.saving}>
+            {t(common.save)}
+          </Button>
         </div>
       )}
     </Form>

@@ -13,7 +13,10 @@ import { TemplateEditor } from './TemplateEditor';
 
 const query = graphql`
   query TemplatesPageQuery($track: RecordTrack!, $kind: RecordKind!) {
-    recordTemplate(track: $track, kind: $kind) { version ...TemplateEditor_template }
+    recordTemplate(track: $track, kind: $kind) {
+      version
+      ...TemplateEditor_template
+    }
   }
 `;
 
@@ -38,7 +41,9 @@ export function TemplatesPage({ queryRef }: ScreenProps<TemplatesPageQuery>): Re
         value={kind}
         onChange={(value) => setSearch({ track, kind: value }, { replace: true })}
       >
-        {recordTemplate && <TemplateEditor key={`${track} ${kind} ${recordTemplate.version}`} template={recordTemplate} />}
+        {recordTemplate && (
+          <TemplateEditor key={`${track} ${kind} ${recordTemplate.version}`} template={recordTemplate} />
+        )}
       </PageTabs>
     </Page>
   );

@@ -7,7 +7,12 @@ export const routes = [
   defineRoute<TemplatesPageQuery>({
     path: '/templates',
     permission: 'people.editRecords',
-    navigation: { label: { en: 'Record Templates', zh: '清单模板' }, icon: IconListDetails, group: 'office', order: 80 },
+    navigation: {
+      label: { en: 'Record Templates', zh: '清单模板' },
+      icon: IconListDetails,
+      group: 'office',
+      order: 80,
+    },
     page: async () => (await import('./TemplatesPage')).TemplatesPage,
     query: () => import('./__generated__/TemplatesPageQuery.graphql'),
     variables: ({ search }) => {
