@@ -1,0 +1,64 @@
+import { Button, Group } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { graphql } from 'react-relay';
+import { Link } from 'react-router-dom';
+import { useLiveQuery } from '../../app/relay/useLiveQuery';
+import { useViewer } from '../../app/viewer';
+import { Boundary } from '../../ui/Boundary';
+import { Section } from '../../ui/Section';
+import { useText } from '../../ui/text';
+import type { AlertBannerQuery } from './__generated__/AlertBannerQuery.graphql';
+import { AlertCounts } from './AlertCounts';
+import { AlertList } from './AlertList';
+import { useClearing } from './cleared';
+import { messages } from './messages';
+import { ALERT_SOURCES } from './watched';
+
+const AT_FIRST = 3;
+
+function Banner(): ReactNode {
+  const t = useText();
+  const viewer = useViewer();
+  const [{ alerts }] = useLiveQuery<AlertBannerQuery>(
+    graphql`
+      query AlertBannerQuery {
+        alerts { key level ...AlertList_alerts }
+      }
+    `,
+    {},
+    ALERT_SOURCES,
+  );
+  const { shown, clear } = useClearing(alerts ?? []);
+  const [expanded, setExpanded] = useState(false);
+  if (shown.length === 0) return null;
+
+  const showAll = { size: 'compact-sm', variant: 'subtle', children: t(messages.showAll, { count: shown.length }) };
+  const title = (
+    <Group component="span" gap="xs">
+      {t(messages.title)}
+      <AlertCounts alerts={shown} />
+    </Group>
+  );
+  const actions = (
+    <>
+      {shown.length > AT_FIRST && !expanded && (viewer.can('directory.read') ? <Button component={Link} to="/alerts" {...showAll} /> : <Button onClick={() => setExpanded(true)} {...showAll} />)}
+      <Button size="compact-sm" variant="subtle" color="gray" onClick={() => clear(shown)}>
+        {t(messages.clearAll)}
+      </Button>
+    </>
+  );
+  return (
+    <Section title={title} actions={actions} flush>
+      <AlertList alerts={expanded ? shown : shown.slice(0, AT_FIRST)} onClear={clear} />
+    </Section>
+  );
+}
+
+/** The most urgent alerts, for the staff's homes. Draws nothing when there are none. */
+export function AlertBanner(): ReactNode {
+  return (
+    <Boundary fallback={null}>
+      <Banner />
+    </Boundary>
+  );
+}

@@ -1,0 +1,69 @@
+import { Button, Stack } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { graphql } from 'react-relay';
+import { useLiveQuery } from '../../app/relay/useLiveQuery';
+import { useViewer } from '../../app/viewer';
+import { Boundary } from '../../ui/Boundary';
+import { EmptyState } from '../../ui/EmptyState';
+import { Fact, Facts } from '../../ui/Facts';
+import { useFormat } from '../../ui/format';
+import { Section } from '../../ui/Section';
+import { useText } from '../../ui/text';
+import { messages as aircraftMessages } from '../aircraft/messages';
+import type { AircraftMaintenanceQuery } from './__generated__/AircraftMaintenanceQuery.graphql';
+import { MaintenanceItems } from './MaintenanceItems';
+import { messages } from './messages';
+import { ReadingHistory } from './ReadingHistory';
+import { ReadingsModal, ReplaceMeterModal } from './ReadingModals';
+import { WorkHistory } from './WorkHistory';
+
+function MetersAndItems({ aircraftId }: { aircraftId: string }): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const viewer = useViewer();
+  const [dialog, setDialog] = useState<'readings' | 'replace' | null>(null);
+  const [{ node: aircraft }] = useLiveQuery<AircraftMaintenanceQuery>(
+    graphql`
+      query AircraftMaintenanceQuery($aircraftId: ID!) {
+        node(id: $aircraftId) {
+          __typename
+          ... on Aircraft { id tailNumber tachTime hobbsTime ...MaintenanceItems_aircraft }
+        }
+      }
+    `,
+    { aircraftId },
+    ['Aircraft'],
+  );
+  if (aircraft?.__typename !== 'Aircraft') return <EmptyState title={t(aircraftMessages.notFound)} />;
+
+  const actions = viewer.can('fleet.manage') && (
+    <>
+      <Button size="xs" variant="default" onClick={() => setDialog('replace')}>{t(messages.replaceMeter)}</Button>
+      <Button size="xs" onClick={() => setDialog('readings')}>{t(messages.updateReadings)}</Button>
+    </>
+  );
+  return (
+    <>
+      <Section title={t(messages.readings)} actions={actions}>
+        <Facts>
+          <Fact label={t(aircraftMessages.tachTime)} large>{format.meter(aircraft.tachTime)}</Fact>
+          <Fact label={t(aircraftMessages.hobbsTime)} large>{format.meter(aircraft.hobbsTime)}</Fact>
+        </Facts>
+      </Section>
+      <MaintenanceItems aircraft={aircraft} />
+      {dialog === 'readings' && <ReadingsModal aircraft={aircraft} onClose={() => setDialog(null)} />}
+      {dialog === 'replace' && <ReplaceMeterModal aircraft={aircraft} onClose={() => setDialog(null)} />}
+    </>
+  );
+}
+
+/** An aircraft's Maintenance tab. Each part has its own boundary, so that their queries go out together. */
+export function AircraftMaintenance({ aircraftId }: { aircraftId: string }): ReactNode {
+  return (
+    <Stack key={aircraftId} gap="var(--page-gap)">
+      <Boundary><MetersAndItems aircraftId={aircraftId} /></Boundary>
+      <Boundary><WorkHistory aircraftId={aircraftId} /></Boundary>
+      <Boundary><ReadingHistory aircraftId={aircraftId} /></Boundary>
+    </Stack>
+  );
+}

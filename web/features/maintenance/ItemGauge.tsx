@@ -1,0 +1,35 @@
+import { Progress } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { graphql, useFragment } from 'react-relay';
+import { BAR_CRITICAL_PERCENT } from '../../../server/shared/maintenance';
+import { StatusBadge } from '../../ui/StatusBadge';
+import { useText } from '../../ui/text';
+import type { ItemGauge_item$key } from './__generated__/ItemGauge_item.graphql';
+import classes from './maintenance.module.css';
+import { messages } from './messages';
+import { itemLabel, remainingText } from './wording';
+
+const TONES = { DUE_SOON: 'warning', OVERDUE: 'critical', MISSING: 'neutral' } as const;
+
+/** What is left of an item's interval, in words and as a bar. */
+export function ItemGauge({ item: key, labelled }: { item: ItemGauge_item$key; labelled?: boolean }): ReactNode {
+  const t = useText();
+  const item = useFragment(
+    graphql`
+      fragment ItemGauge_item on MaintenanceItem { kind name status hoursLeft daysLeft percentUsed }
+    `,
+    key,
+  );
+  const label = itemLabel(t, item);
+  const remaining = remainingText(t, item);
+  const percent = item.percentUsed ?? 0;
+  return (
+    <div className={classes.gauge}>
+      <div className={classes.line}>
+        {labelled && <span className={classes.label}>{label}</span>}
+        {item.status === 'OK' ? <span className={classes.left}>{remaining}</span> : <StatusBadge tone={TONES[item.status]}>{remaining}</StatusBadge>}
+      </div>
+      <Progress size={5} value={percent} color={percent >= BAR_CRITICAL_PERCENT ? 'red' : 'sky.5'} aria-label={t(messages.used, { item: label })} />
+    </div>
+  );
+}

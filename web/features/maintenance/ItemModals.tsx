@@ -1,0 +1,91 @@
+import { Modal, SimpleGrid, Text, TextInput } from '@mantine/core';
+import type { FormErrors } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { graphql } from 'react-relay';
+import { Form } from '../../app/forms/Form';
+import { useMutationForm, type MutationForm } from '../../app/forms/useMutationForm';
+import { HoursInput } from '../../ui/inputs';
+import { common } from '../../ui/messages';
+import { useText, type Translate } from '../../ui/text';
+import type { ItemModalsCreateMutation } from './__generated__/ItemModalsCreateMutation.graphql';
+import type { ItemModalsUpdateMutation } from './__generated__/ItemModalsUpdateMutation.graphql';
+import type { Item } from './types';
+import { messages } from './messages';
+import { itemLabel, meterErrors } from './wording';
+
+type Values = Record<'name' | 'intervalHours' | 'intervalMonths', string>;
+
+const errorsIn = (t: Translate, { intervalHours, intervalMonths }: Values): FormErrors => ({
+  ...meterErrors(t, { intervalHours }),
+  intervalMonths: !/^\d{0,6}$/.test(intervalMonths.trim()) && t(messages.wholeNumber),
+});
+
+const intervalsOf = (values: Values): { intervalHours: string | null; intervalMonths: number | null } => ({
+  intervalHours: values.intervalHours.trim() || null,
+  intervalMonths: values.intervalMonths.trim() ? Number(values.intervalMonths) : null,
+});
+
+interface ItemDialogProps {
+  title: string;
+  entry: MutationForm<Values>;
+  named: boolean;
+  onClose: () => void;
+}
+
+function ItemDialog({ title, entry, named, onClose }: ItemDialogProps): ReactNode {
+  const t = useText();
+  const { form } = entry;
+  return (
+    <Modal opened onClose={onClose} title={title}>
+      <Form of={entry} submitLabel={t(common.save)} onCancel={onClose}>
+        {named && <TextInput label={t(messages.itemName)} description={t(messages.itemNameHint)} required data-autofocus {...form.getInputProps('name')} />}
+        <SimpleGrid cols={2}>
+          <HoursInput label={t(messages.intervalHours)} {...form.getInputProps('intervalHours')} />
+          <TextInput label={t(messages.intervalMonths)} inputMode="numeric" {...form.getInputProps('intervalMonths')} />
+        </SimpleGrid>
+        <Text size="sm" c="dimmed">{t(messages.intervalHint)}</Text>
+      </Form>
+    </Modal>
+  );
+}
+
+export function AddItemModal({ aircraftId, onClose }: { aircraftId: string; onClose: () => void }): ReactNode {
+  const t = useText();
+  const entry = useMutationForm<ItemModalsCreateMutation, Values>({
+    mutation: graphql`
+      mutation ItemModalsCreateMutation($input: MaintenanceItemCreateInput!) {
+        maintenanceItemCreate(input: $input) {
+          aircraft { ...MaintenanceItems_aircraft }
+          userErrors { code field message }
+        }
+      }
+    `,
+    initialValues: { name: '', intervalHours: '', intervalMonths: '' },
+    validate: (values) => errorsIn(t, values),
+    variables: (values) => ({ input: { aircraftId, name: values.name, ...intervalsOf(values) } }),
+    success: common.saved,
+    onSaved: onClose,
+  });
+  return <ItemDialog title={t(messages.addItem)} entry={entry} named onClose={onClose} />;
+}
+
+export function EditItemModal({ item, onClose }: { item: Item; onClose: () => void }): ReactNode {
+  const t = useText();
+  const named = item.kind === 'CUSTOM';
+  const entry = useMutationForm<ItemModalsUpdateMutation, Values>({
+    mutation: graphql`
+      mutation ItemModalsUpdateMutation($input: MaintenanceItemUpdateInput!) {
+        maintenanceItemUpdate(input: $input) {
+          aircraft { ...MaintenanceItems_aircraft }
+          userErrors { code field message }
+        }
+      }
+    `,
+    initialValues: { name: item.name ?? '', intervalHours: item.intervalHours ?? '', intervalMonths: String(item.intervalMonths ?? '') },
+    validate: (values) => errorsIn(t, values),
+    variables: (values) => ({ input: { id: item.id, name: named ? values.name : null, ...intervalsOf(values) } }),
+    success: common.saved,
+    onSaved: onClose,
+  });
+  return <ItemDialog title={t(messages.editItem, { item: itemLabel(t, item) })} {...{ entry, named, onClose }} />;
+}

@@ -1,0 +1,127 @@
+import { Alert, Modal, SimpleGrid, Text, TextInput } from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
+import { IconAlertTriangle } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { graphql } from 'react-relay';
+import { parseMeter } from '../../../server/shared/units';
+import { Form } from '../../app/forms/Form';
+import { useMutationForm } from '../../app/forms/useMutationForm';
+import { useViewer } from '../../app/viewer';
+import { DateField, HoursInput, TimeField } from '../../ui/inputs';
+import { common } from '../../ui/messages';
+import { notify } from '../../ui/notify';
+import { useText } from '../../ui/text';
+import { messages as aircraftMessages } from '../aircraft/messages';
+import type { MeterReadingRecordInput, ReadingModalsRecordMutation } from './__generated__/ReadingModalsRecordMutation.graphql';
+import type { ReadingModalsReplaceMutation } from './__generated__/ReadingModalsReplaceMutation.graphql';
+import { messages } from './messages';
+import { meterErrors } from './wording';
+
+interface ReadingModalProps {
+  aircraft: { id: string; tailNumber: string; tachTime: string; hobbsTime: string | null | undefined };
+  onClose: () => void;
+}
+
+type Values = Record<'tachTime' | 'hobbsTime' | 'oldTachTime' | 'date' | 'time' | 'note', string>;
+const BLANK: Values = { tachTime: '', hobbsTime: '', oldTachTime: '', date: '', time: '', note: '' };
+
+function sharedInput(aircraftId: string, { hobbsTime, date, time, note }: Values): Omit<MeterReadingRecordInput, 'tachTime'> {
+  return { aircraftId, hobbsTime: hobbsTime.trim() || null, date: date || null, time: time || null, note: note || null };
+}
+
+function WhenFields({ form }: { form: UseFormReturnType<Values> }): ReactNode {
+  const t = useText();
+  const { today } = useViewer();
+  const timeHint = form.values.date < today ? messages.timeHintEarlier : messages.timeHint;
+  return (
+    <>
+      <SimpleGrid cols={2}>
+        <DateField label={t(messages.date)} required max={today} {...form.getInputProps('date')} />
+        <TimeField label={t(messages.time)} description={t(timeHint)} {...form.getInputProps('time')} />
+      </SimpleGrid>
+      <TextInput label={t(messages.note)} {...form.getInputProps('note')} />
+    </>
+  );
+}
+
+export function ReadingsModal({ aircraft, onClose }: ReadingModalProps): ReactNode {
+  const t = useText();
+  const { today } = useViewer();
+  const entry = useMutationForm<ReadingModalsRecordMutation, Values>({
+    mutation: graphql`
+      mutation ReadingModalsRecordMutation($input: MeterReadingRecordInput!) {
+        meterReadingRecord(input: $input) {
+          aircraft { tachTime hobbsTime ...MaintenanceItems_aircraft }
+          userErrors { code field message }
+        }
+      }
+    `,
+    initialValues: { ...BLANK, date: today },
+    validate: ({ tachTime, hobbsTime }) => meterErrors(t, { tachTime, hobbsTime }),
+    variables: (values) => {
+      const input = { ...sharedInput(aircraft.id, values), tachTime: values.tachTime.trim() };
+      // On this form a Hobbs of zero means that it was not read.
+      return { input: parseMeter(values.hobbsTime) === 0 ? { ...input, hobbsTime: null } : input };
+    },
+    onSaved({ aircraft: saved }, { tachTime }) {
+      notify.success(parseMeter(saved?.tachTime ?? '') === parseMeter(tachTime) ? messages.readingsSaved : messages.readingsBackDated);
+      onClose();
+    },
+  });
+  const { form } = entry;
+  const typed = parseMeter(form.values.tachTime);
+  // A number still being typed is lower too, so this waits for its decimal point.
+  const lower = typed !== null && typed < (parseMeter(aircraft.tachTime) ?? 0) && form.values.date === today && form.values.tachTime.includes('.');
+  return (
+    <Modal opened onClose={onClose} title={`${aircraft.tailNumber} · ${t(messages.readings)}`}>
+      <Form of={entry} submitLabel={t(common.save)} onCancel={onClose}>
+        <SimpleGrid cols={2}>
+          <HoursInput label={t(aircraftMessages.tachTime)} required placeholder={aircraft.tachTime} data-autofocus {...form.getInputProps('tachTime')} />
+          <HoursInput label={t(aircraftMessages.hobbsTime)} placeholder={aircraft.hobbsTime ?? ''} {...form.getInputProps('hobbsTime')} />
+        </SimpleGrid>
+        {lower && (
+          <Alert color="yellow" role="status" icon={<IconAlertTriangle size={18} />}>
+            {t(messages.lowerReading, { tach: aircraft.tachTime })}
+          </Alert>
+        )}
+        <WhenFields form={form} />
+      </Form>
+    </Modal>
+  );
+}
+
+export function ReplaceMeterModal({ aircraft, onClose }: ReadingModalProps): ReactNode {
+  const t = useText();
+  const { today } = useViewer();
+  const entry = useMutationForm<ReadingModalsReplaceMutation, Values>({
+    mutation: graphql`
+      mutation ReadingModalsReplaceMutation($input: MeterReplaceInput!) {
+        meterReplace(input: $input) {
+          aircraft { tachTime hobbsTime ...MaintenanceItems_aircraft }
+          userErrors { code field message }
+        }
+      }
+    `,
+    initialValues: { ...BLANK, date: today },
+    validate: ({ tachTime, hobbsTime, oldTachTime }) => meterErrors(t, { tachTime, hobbsTime, oldTachTime }),
+    variables: (values) => ({
+      input: { ...sharedInput(aircraft.id, values), tachTime: values.tachTime.trim() || null, oldTachTime: values.oldTachTime.trim() || null },
+    }),
+    success: messages.meterReplaced,
+    onSaved: onClose,
+  });
+  const { form } = entry;
+  return (
+    <Modal opened onClose={onClose} title={`${aircraft.tailNumber} · ${t(messages.replaceMeter)}`}>
+      <Form of={entry} submitLabel={t(common.save)} onCancel={onClose}>
+        <Text size="sm" c="dimmed">{t(messages.replaceHint)}</Text>
+        <SimpleGrid cols={2}>
+          <HoursInput label={t(messages.newTach)} data-autofocus {...form.getInputProps('tachTime')} />
+          <HoursInput label={t(messages.newHobbs)} {...form.getInputProps('hobbsTime')} />
+        </SimpleGrid>
+        {form.values.tachTime && <HoursInput label={t(messages.oldTach)} description={t(messages.oldTachHint)} {...form.getInputProps('oldTachTime')} />}
+        <WhenFields form={form} />
+      </Form>
+    </Modal>
+  );
+}
