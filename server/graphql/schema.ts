@@ -4,6 +4,8 @@ import './mutations';
 import './nodes';
 import './subscriptions';
 import '../modules/airports/graphql';
+import '../modules/alerts/graphql';
+import '../modules/resources/graphql';
 import '../modules/audit/graphql';
 import '../modules/availability/graphql';
 import '../modules/feeds/graphql';
