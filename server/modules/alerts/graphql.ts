@@ -1,7 +1,7 @@
 import { builder } from '../../graphql/builder';
 import { aircraftById, AircraftRef } from '../fleet/graphql';
 import { MaintenanceItemRef } from '../fleet/maintenance-graphql';
-import { ExpirationKindEnum, people, PersonRef } from '../people/graphql';
+import { ExpirationKindEnum, people, PersonRef } from '../people/graphql/person';
 import { findAlerts, type Alert } from './find';
 import { ALERT_KINDS, ALERT_LEVELS, LOOK_BACK_DAYS } from './rules';
 

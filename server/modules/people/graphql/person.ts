@@ -37,7 +37,7 @@ function ratesOf(person: Person, { actor }: Context): Rates {
   return { tuition, pay, rental: person.rentalRate, training: person.role === 'INSTRUCTOR' ? pay : tuition };
 }
 
-const ExpirationKindEnum = builder.enumType('ExpirationKind', {
+export const ExpirationKindEnum = builder.enumType('ExpirationKind', {
   description: 'A date that a person must keep current. FLIGHT_REVIEW is also called the biannual.',
   values: EXPIRATION_KINDS,
 });
