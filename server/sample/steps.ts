@@ -1,5 +1,7 @@
 import { sampleAvailability } from '../modules/availability/sample';
 import { sampleEnquiries } from '../modules/enquiries/sample';
+import { sampleMaintenance } from '../modules/fleet/sample';
+import { sampleResources } from '../modules/resources/sample';
 import { sampleSite } from '../modules/site/sample';
 import { sampleRecords } from '../modules/training/sample';
 import { sampleFleet } from './fleet';
@@ -12,6 +14,8 @@ export const steps: Record<string, SampleStep> = {
   people: samplePeople,
   fleet: sampleFleet,
   history: sampleHistory,
+  maintenance: sampleMaintenance,
+  resources: sampleResources,
   records: sampleRecords,
   availability: sampleAvailability,
   site: sampleSite,

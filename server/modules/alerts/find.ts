@@ -5,7 +5,15 @@ import { expirationsOf, type ExpirationKind } from '../../shared/expirations';
 import { can } from '../../shared/permissions';
 import { todayIn } from '../../shared/zoned';
 import { itemsWithStanding, type StandingItem } from '../fleet/standing';
-import { ALERT_KINDS, ALERT_LEVELS, levelForExpiration, levelForMaintenance, LOOK_BACK_DAYS, type AlertKind, type AlertLevel } from './rules';
+import {
+  ALERT_KINDS,
+  ALERT_LEVELS,
+  levelForExpiration,
+  levelForMaintenance,
+  LOOK_BACK_DAYS,
+  type AlertKind,
+  type AlertLevel,
+} from './rules';
 
 export interface Alert {
   kind: AlertKind;
@@ -35,17 +43,24 @@ const expirations: Source = async ({ services, actor }, today) => {
     where: { ...own, schoolId: actor.schoolId, archivedAt: null, approvedAt: { not: null } },
   });
   return people.flatMap((person) =>
-    expirationsOf(person, today).flatMap(({ kind: expirationKind, validThrough: date, daysLeft, required }): Alert[] => {
-      const level = required ? levelForExpiration(daysLeft) : null;
-      return level ? [{ kind: 'EXPIRATION', level, recordId: person.id, personId: person.id, date, daysLeft, expirationKind }] : [];
-    }),
+    expirationsOf(person, today).flatMap(
+      ({ kind: expirationKind, validThrough: date, daysLeft, required }): Alert[] => {
+        const level = required ? levelForExpiration(daysLeft) : null;
+        return level
+          ? [{ kind: 'EXPIRATION', level, recordId: person.id, personId: person.id, date, daysLeft, expirationKind }]
+          : [];
+      },
+    ),
   );
 };
 
 const OUTING = { id: true, aircraftId: true, instructorId: true, studentId: true, pilotId: true, date: true } as const;
 
 /** Recent logs or bookings; an instructor hears only of their own. */
-function recentOutings({ actor }: Caller, today: LocalDate): { schoolId: string; date: { gte: LocalDate }; OR?: { instructorId?: string; pilotId?: string }[] } {
+function recentOutings(
+  { actor }: Caller,
+  today: LocalDate,
+): { schoolId: string; date: { gte: LocalDate }; OR?: { instructorId?: string; pilotId?: string }[] } {
   const self = actor.personId ?? '';
   const own = can(actor, 'flights.readAll') ? {} : { OR: [{ instructorId: self }, { pilotId: self }] };
   return { ...own, schoolId: actor.schoolId, date: { gte: addDays(today, -LOOK_BACK_DAYS) } };
@@ -68,7 +83,11 @@ const mismatches: Source = async (caller, today) => {
 const unloggedBookings: Source = async (caller, today) => {
   const { db, clock } = caller.services;
   const bookings = await db.booking.findMany({
-    where: { ...recentOutings(caller, today), status: { in: ['SCHEDULED', 'RECURRING'] }, endsAt: { lte: clock.now() } },
+    where: {
+      ...recentOutings(caller, today),
+      status: { in: ['SCHEDULED', 'RECURRING'] },
+      endsAt: { lte: clock.now() },
+    },
     select: { ...OUTING, startTime: true },
   });
   return bookings.map(({ id, aircraftId, instructorId, pilotId, studentId, date, startTime: time }) => ({

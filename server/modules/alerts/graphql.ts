@@ -30,11 +30,26 @@ const AlertRef = builder.objectRef<Alert>('Alert').implement({
       description: 'Whose date it is, who flew, or who was booked.',
       resolve: (alert, _, context) => people.get(context, alert.personId),
     }),
-    date: t.expose('date', { type: 'Date', nullable: true, description: 'The last good day, or the day of the log or booking.' }),
+    date: t.expose('date', {
+      type: 'Date',
+      nullable: true,
+      description: 'The last good day, or the day of the log or booking.',
+    }),
     time: t.expose('time', { type: 'LocalTime', nullable: true, description: 'When the log or booking starts.' }),
-    daysLeft: t.exposeInt('daysLeft', { nullable: true, description: 'Days until the last good day; negative once past it.' }),
-    maintenanceItem: t.expose('maintenanceItem', { type: MaintenanceItemRef, nullable: true, description: 'The item that is due.' }),
-    expirationKind: t.expose('expirationKind', { type: ExpirationKindEnum, nullable: true, description: 'Which of the person’s dates it is.' }),
+    daysLeft: t.exposeInt('daysLeft', {
+      nullable: true,
+      description: 'Days until the last good day; negative once past it.',
+    }),
+    maintenanceItem: t.expose('maintenanceItem', {
+      type: MaintenanceItemRef,
+      nullable: true,
+      description: 'The item that is due.',
+    }),
+    expirationKind: t.expose('expirationKind', {
+      type: ExpirationKindEnum,
+      nullable: true,
+      description: 'Which of the person’s dates it is.',
+    }),
   }),
 });
 

@@ -38,10 +38,16 @@ async function workByHours(w: Write, aircraft: Aircraft, sinceInspection: Hundre
     select: { date: true, postTach: true },
   });
   const stops = flights.flatMap(({ date, postTach }) => (postTach === null ? [] : [{ date, tach: postTach }]));
-  const after = (tach: Hundredths): Stop => stops.find((stop) => stop.tach >= tach) ?? { date: w.today, tach: aircraft.tachTime };
+  const after = (tach: Hundredths): Stop =>
+    stops.find((stop) => stop.tach >= tach) ?? { date: w.today, tach: aircraft.tachTime };
   const inspection = after(aircraft.tachTime - sinceInspection);
   const oilChange = aircraft.tachTime - inspection.tach > 48_00 ? after(inspection.tach + 47_00) : inspection;
-  const work = (kind: MaintenanceKind, note: string, { date, tach }: Stop): Work => ({ kind, note, doneOn: date, doneAtTach: formatMeter(tach) });
+  const work = (kind: MaintenanceKind, note: string, { date, tach }: Stop): Work => ({
+    kind,
+    note,
+    doneOn: date,
+    doneAtTach: formatMeter(tach),
+  });
   return [
     ...servicesBackFrom(inspection, stops, 100_00).map((stop) => work('HUNDRED_HOUR', INSPECTION_NOTE, stop)),
     ...servicesBackFrom(oilChange, stops, 50_00).map((stop) => work('OIL', OIL_NOTE, stop)),
@@ -49,7 +55,8 @@ async function workByHours(w: Write, aircraft: Aircraft, sinceInspection: Hundre
 }
 
 function workByDate(today: LocalDate, eltLapsed: boolean, random: Random): Work[] {
-  const monthsAgo = (months: number): LocalDate => addDays(firstDayOf(addMonths(monthOf(today), -months)), random.int(1, 25));
+  const monthsAgo = (months: number): LocalDate =>
+    addDays(firstDayOf(addMonths(monthOf(today), -months)), random.int(1, 25));
   const annual = monthsAgo(random.int(7, 10));
   const avionics = monthsAgo(random.int(3, 22));
   return [
@@ -65,12 +72,17 @@ function workByDate(today: LocalDate, eltLapsed: boolean, random: Random): Work[
 export const sampleMaintenance: SampleStep = async (w, random) => {
   const { schoolId } = w.actor;
   const manager = await w.tx.person.findFirst({ where: { schoolId, role: 'MANAGER' }, orderBy: { id: 'asc' } });
-  for (const [index, aircraft] of (await w.tx.aircraft.findMany({ where: { schoolId }, orderBy: { id: 'asc' } })).entries()) {
+  for (const [index, aircraft] of (
+    await w.tx.aircraft.findMany({ where: { schoolId }, orderBy: { id: 'asc' } })
+  ).entries()) {
     await createMaintenanceItem(w, { aircraftId: aircraft.id, name: 'ELT battery', intervalMonths: 24 });
     const sinceInspection = index === 1 ? 97_50 : random.int(5, 60) * 1_00;
     const history = [...(await workByHours(w, aircraft, sinceInspection)), ...workByDate(w.today, index === 2, random)];
     for (const work of history.sort((a, b) => a.doneOn.localeCompare(b.doneOn))) {
-      await recordMaintenance(asOf(w, work.doneOn, '18:00', manager ?? undefined), { ...work, aircraftId: aircraft.id });
+      await recordMaintenance(asOf(w, work.doneOn, '18:00', manager ?? undefined), {
+        ...work,
+        aircraftId: aircraft.id,
+      });
     }
   }
 };

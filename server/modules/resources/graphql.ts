@@ -5,7 +5,10 @@ import { RESOURCE_GROUPS, type ResourceGroup } from '../../shared/resources';
 import { FileInput, FileType, loadFiles, UploadsPayload } from '../files/graphql';
 import { addResourceFiles, libraryIdOf, resourceFiles } from './service';
 
-const ResourceGroupEnum = builder.enumType('ResourceGroup', { description: 'A kind of study material.', values: RESOURCE_GROUPS });
+const ResourceGroupEnum = builder.enumType('ResourceGroup', {
+  description: 'A kind of study material.',
+  values: RESOURCE_GROUPS,
+});
 
 const ResourceFolderRef = builder.objectRef<{ group: ResourceGroup }>('ResourceFolder').implement({
   description: 'One group of the school’s study material.',

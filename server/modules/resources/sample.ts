@@ -14,7 +14,12 @@ export const sampleResources: SampleStep = async (w) => {
   };
   for (const slot of RESOURCE_GROUPS) {
     for (const title of titles[slot]) {
-      await attachSampleFile(w, { owner: resourceFiles, ownerId: libraryIdOf(schoolId), slot, name: `${title} (sample).pdf` });
+      await attachSampleFile(w, {
+        owner: resourceFiles,
+        ownerId: libraryIdOf(schoolId),
+        slot,
+        name: `${title} (sample).pdf`,
+      });
     }
   }
 };

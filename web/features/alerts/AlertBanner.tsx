@@ -22,7 +22,11 @@ function Banner(): ReactNode {
   const [{ alerts }] = useLiveQuery<AlertBannerQuery>(
     graphql`
       query AlertBannerQuery {
-        alerts { key level ...AlertList_alerts }
+        alerts {
+          key
+          level
+          ...AlertList_alerts
+        }
       }
     `,
     {},
@@ -41,7 +45,13 @@ function Banner(): ReactNode {
   );
   const actions = (
     <>
-      {shown.length > AT_FIRST && !expanded && (viewer.can('directory.read') ? <Button component={Link} to="/alerts" {...showAll} /> : <Button onClick={() => setExpanded(true)} {...showAll} />)}
+      {shown.length > AT_FIRST &&
+        !expanded &&
+        (viewer.can('directory.read') ? (
+          <Button component={Link} to="/alerts" {...showAll} />
+        ) : (
+          <Button onClick={() => setExpanded(true)} {...showAll} />
+        ))}
       <Button size="compact-sm" variant="subtle" color="gray" onClick={() => clear(shown)}>
         {t(messages.clearAll)}
       </Button>

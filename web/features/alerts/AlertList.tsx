@@ -18,7 +18,8 @@ type Alert = AlertList_alerts$data[number];
 function wordsFor(t: Translate, format: Formatters, alert: Alert): { what: string; detail: string } {
   const { kind, maintenanceItem: item, expirationKind, daysLeft, date, time, aircraft, person } = alert;
   if (item) return { what: itemLabel(t, item), detail: remainingText(t, item) };
-  if (expirationKind) return { what: t(expirationLabels[expirationKind]), detail: remainingText(t, { hoursLeft: null, daysLeft }) };
+  if (expirationKind)
+    return { what: t(expirationLabels[expirationKind]), detail: remainingText(t, { hoursLeft: null, daysLeft }) };
   return {
     what: t(kind === 'READING_MISMATCH' ? messages.mismatch : messages.unlogged),
     detail: [aircraft && person?.name, `${format.date(date, 'short')} ${time ?? ''}`].filter(Boolean).join(' · '),
@@ -32,7 +33,9 @@ function pathFor({ kind, recordId, aircraft, person }: Alert, viewer: Viewer): s
     case 'MAINTENANCE':
       return `/${office ? 'directory' : 'profile'}/aircraft/${aircraft?.tailNumber}`;
     case 'EXPIRATION':
-      return office ? `/directory/${person?.instructs ? 'instructor' : 'student'}/${recordId}/profile` : '/account/expirations';
+      return office
+        ? `/directory/${person?.instructs ? 'instructor' : 'student'}/${recordId}/profile`
+        : '/account/expirations';
     case 'READING_MISMATCH':
       return `/flight/detail?id=${recordId}`;
     case 'UNLOGGED_BOOKING':
@@ -40,17 +43,40 @@ function pathFor({ kind, recordId, aircraft, person }: Alert, viewer: Viewer): s
   }
 }
 
-export function AlertList({ alerts: key, onClear }: { alerts: AlertList_alerts$key; onClear: (alerts: Alert[]) => void }): ReactNode {
+export function AlertList({
+  alerts: key,
+  onClear,
+}: {
+  alerts: AlertList_alerts$key;
+  onClear: (alerts: Alert[]) => void;
+}): ReactNode {
   const t = useText();
   const format = useFormat();
   const viewer = useViewer();
   const alerts = useFragment(
     graphql`
       fragment AlertList_alerts on Alert @relay(plural: true) {
-        key kind level recordId date time daysLeft expirationKind
-        aircraft { tailNumber }
-        person { name instructs }
-        maintenanceItem { kind name hoursLeft daysLeft }
+        key
+        kind
+        level
+        recordId
+        date
+        time
+        daysLeft
+        expirationKind
+        aircraft {
+          tailNumber
+        }
+        person {
+          name
+          instructs
+        }
+        maintenanceItem {
+          kind
+          name
+          hoursLeft
+          daysLeft
+        }
       }
     `,
     key,
@@ -59,7 +85,8 @@ export function AlertList({ alerts: key, onClear }: { alerts: AlertList_alerts$k
     <ul className={classes.list}>
       {alerts.map((alert) => {
         const { what, detail } = wordsFor(t, format, alert);
-        const [Icon, level] = alert.level === 'CRITICAL' ? [IconAlertOctagon, messages.critical] : [IconAlertTriangle, messages.warning];
+        const [Icon, level] =
+          alert.level === 'CRITICAL' ? [IconAlertOctagon, messages.critical] : [IconAlertTriangle, messages.warning];
         const subject = alert.aircraft?.tailNumber ?? alert.person?.name;
         return (
           <li key={alert.key} className={classes.row} data-level={alert.level}>
@@ -71,7 +98,12 @@ export function AlertList({ alerts: key, onClear }: { alerts: AlertList_alerts$k
                 <span className={classes.detail}>{detail}</span>
               </span>
             </Link>
-            <ActionIcon variant="subtle" color="gray" aria-label={t(messages.clear, { alert: `${subject} ${what}` })} onClick={() => onClear([alert])}>
+            <ActionIcon
+              variant="subtle"
+              color="gray"
+              aria-label={t(messages.clear, { alert: `${subject} ${what}` })}
+              onClick={() => onClear([alert])}
+            >
               <IconX size={15} />
             </ActionIcon>
           </li>

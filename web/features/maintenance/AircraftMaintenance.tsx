@@ -27,7 +27,13 @@ function MetersAndItems({ aircraftId }: { aircraftId: string }): ReactNode {
       query AircraftMaintenanceQuery($aircraftId: ID!) {
         node(id: $aircraftId) {
           __typename
-          ... on Aircraft { id tailNumber tachTime hobbsTime ...MaintenanceItems_aircraft }
+          ... on Aircraft {
+            id
+            tailNumber
+            tachTime
+            hobbsTime
+            ...MaintenanceItems_aircraft
+          }
         }
       }
     `,
@@ -38,16 +44,24 @@ function MetersAndItems({ aircraftId }: { aircraftId: string }): ReactNode {
 
   const actions = viewer.can('fleet.manage') && (
     <>
-      <Button size="xs" variant="default" onClick={() => setDialog('replace')}>{t(messages.replaceMeter)}</Button>
-      <Button size="xs" onClick={() => setDialog('readings')}>{t(messages.updateReadings)}</Button>
+      <Button size="xs" variant="default" onClick={() => setDialog('replace')}>
+        {t(messages.replaceMeter)}
+      </Button>
+      <Button size="xs" onClick={() => setDialog('readings')}>
+        {t(messages.updateReadings)}
+      </Button>
     </>
   );
   return (
     <>
       <Section title={t(messages.readings)} actions={actions}>
         <Facts>
-          <Fact label={t(aircraftMessages.tachTime)} large>{format.meter(aircraft.tachTime)}</Fact>
-          <Fact label={t(aircraftMessages.hobbsTime)} large>{format.meter(aircraft.hobbsTime)}</Fact>
+          <Fact label={t(aircraftMessages.tachTime)} large>
+            {format.meter(aircraft.tachTime)}
+          </Fact>
+          <Fact label={t(aircraftMessages.hobbsTime)} large>
+            {format.meter(aircraft.hobbsTime)}
+          </Fact>
         </Facts>
       </Section>
       <MaintenanceItems aircraft={aircraft} />
@@ -61,9 +75,15 @@ function MetersAndItems({ aircraftId }: { aircraftId: string }): ReactNode {
 export function AircraftMaintenance({ aircraftId }: { aircraftId: string }): ReactNode {
   return (
     <Stack key={aircraftId} gap="var(--page-gap)">
-      <Boundary><MetersAndItems aircraftId={aircraftId} /></Boundary>
-      <Boundary><WorkHistory aircraftId={aircraftId} /></Boundary>
-      <Boundary><ReadingHistory aircraftId={aircraftId} /></Boundary>
+      <Boundary>
+        <MetersAndItems aircraftId={aircraftId} />
+      </Boundary>
+      <Boundary>
+        <WorkHistory aircraftId={aircraftId} />
+      </Boundary>
+      <Boundary>
+        <ReadingHistory aircraftId={aircraftId} />
+      </Boundary>
     </Stack>
   );
 }

@@ -16,7 +16,14 @@ export function ItemGauge({ item: key, labelled }: { item: ItemGauge_item$key; l
   const t = useText();
   const item = useFragment(
     graphql`
-      fragment ItemGauge_item on MaintenanceItem { kind name status hoursLeft daysLeft percentUsed }
+      fragment ItemGauge_item on MaintenanceItem {
+        kind
+        name
+        status
+        hoursLeft
+        daysLeft
+        percentUsed
+      }
     `,
     key,
   );
@@ -27,9 +34,18 @@ export function ItemGauge({ item: key, labelled }: { item: ItemGauge_item$key; l
     <div className={classes.gauge}>
       <div className={classes.line}>
         {labelled && <span className={classes.label}>{label}</span>}
-        {item.status === 'OK' ? <span className={classes.left}>{remaining}</span> : <StatusBadge tone={TONES[item.status]}>{remaining}</StatusBadge>}
+        {item.status === 'OK' ? (
+          <span className={classes.left}>{remaining}</span>
+        ) : (
+          <StatusBadge tone={TONES[item.status]}>{remaining}</StatusBadge>
+        )}
       </div>
-      <Progress size={5} value={percent} color={percent >= BAR_CRITICAL_PERCENT ? 'red' : 'sky.5'} aria-label={t(messages.used, { item: label })} />
+      <Progress
+        size={5}
+        value={percent}
+        color={percent >= BAR_CRITICAL_PERCENT ? 'red' : 'sky.5'}
+        aria-label={t(messages.used, { item: label })}
+      />
     </div>
   );
 }

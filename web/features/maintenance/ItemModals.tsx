@@ -38,12 +38,22 @@ function ItemDialog({ title, entry, named, onClose }: ItemDialogProps): ReactNod
   return (
     <Modal opened onClose={onClose} title={title}>
       <Form of={entry} submitLabel={t(common.save)} onCancel={onClose}>
-        {named && <TextInput label={t(messages.itemName)} description={t(messages.itemNameHint)} required data-autofocus {...form.getInputProps('name')} />}
+        {named && (
+          <TextInput
+            label={t(messages.itemName)}
+            description={t(messages.itemNameHint)}
+            required
+            data-autofocus
+            {...form.getInputProps('name')}
+          />
+        )}
         <SimpleGrid cols={2}>
           <HoursInput label={t(messages.intervalHours)} {...form.getInputProps('intervalHours')} />
           <TextInput label={t(messages.intervalMonths)} inputMode="numeric" {...form.getInputProps('intervalMonths')} />
         </SimpleGrid>
-        <Text size="sm" c="dimmed">{t(messages.intervalHint)}</Text>
+        <Text size="sm" c="dimmed">
+          {t(messages.intervalHint)}
+        </Text>
       </Form>
     </Modal>
   );
@@ -55,8 +65,14 @@ export function AddItemModal({ aircraftId, onClose }: { aircraftId: string; onCl
     mutation: graphql`
       mutation ItemModalsCreateMutation($input: MaintenanceItemCreateInput!) {
         maintenanceItemCreate(input: $input) {
-          aircraft { ...MaintenanceItems_aircraft }
-          userErrors { code field message }
+          aircraft {
+            ...MaintenanceItems_aircraft
+          }
+          userErrors {
+            code
+            field
+            message
+          }
         }
       }
     `,
@@ -76,12 +92,22 @@ export function EditItemModal({ item, onClose }: { item: Item; onClose: () => vo
     mutation: graphql`
       mutation ItemModalsUpdateMutation($input: MaintenanceItemUpdateInput!) {
         maintenanceItemUpdate(input: $input) {
-          aircraft { ...MaintenanceItems_aircraft }
-          userErrors { code field message }
+          aircraft {
+            ...MaintenanceItems_aircraft
+          }
+          userErrors {
+            code
+            field
+            message
+          }
         }
       }
     `,
-    initialValues: { name: item.name ?? '', intervalHours: item.intervalHours ?? '', intervalMonths: String(item.intervalMonths ?? '') },
+    initialValues: {
+      name: item.name ?? '',
+      intervalHours: item.intervalHours ?? '',
+      intervalMonths: String(item.intervalMonths ?? ''),
+    },
     validate: (values) => errorsIn(t, values),
     variables: (values) => ({ input: { id: item.id, name: named ? values.name : null, ...intervalsOf(values) } }),
     success: common.saved,

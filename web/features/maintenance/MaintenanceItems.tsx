@@ -28,28 +28,54 @@ function ItemActions({ item, open }: { item: Item; open: (dialog: Dialog) => voi
   const [deleteItem] = useAction<MaintenanceItemsDeleteMutation>(graphql`
     mutation MaintenanceItemsDeleteMutation($input: IdInput!) {
       maintenanceItemDelete(input: $input) {
-        aircraft { ...MaintenanceItems_aircraft }
-        userErrors { code field message }
+        aircraft {
+          ...MaintenanceItems_aircraft
+        }
+        userErrors {
+          code
+          field
+          message
+        }
       }
     }
   `);
   async function remove(): Promise<void> {
-    const question = { title: t(messages.removeItem, values), body: t(messages.removeItemBody), action: t(common.delete), danger: true };
+    const question = {
+      title: t(messages.removeItem, values),
+      body: t(messages.removeItemBody),
+      action: t(common.delete),
+      danger: true,
+    };
     if (await confirm(question)) await deleteItem({ input: { id: item.id } });
   }
   return (
     <Group gap={4} justify="flex-end" wrap="nowrap">
       {configures && item.kind === 'CUSTOM' && (
-        <ActionIcon variant="subtle" color="gray" aria-label={t(messages.removeItem, values)} onClick={() => void remove()}>
+        <ActionIcon
+          variant="subtle"
+          color="gray"
+          aria-label={t(messages.removeItem, values)}
+          onClick={() => void remove()}
+        >
           <IconTrash size={16} />
         </ActionIcon>
       )}
       {configures && (
-        <ActionIcon variant="subtle" color="gray" aria-label={t(messages.editItem, values)} onClick={() => open({ to: 'edit', item })}>
+        <ActionIcon
+          variant="subtle"
+          color="gray"
+          aria-label={t(messages.editItem, values)}
+          onClick={() => open({ to: 'edit', item })}
+        >
           <IconPencil size={16} />
         </ActionIcon>
       )}
-      <Button size="xs" variant="default" aria-label={t(messages.recordItem, values)} onClick={() => open({ to: 'record', item })}>
+      <Button
+        size="xs"
+        variant="default"
+        aria-label={t(messages.recordItem, values)}
+        onClick={() => open({ to: 'record', item })}
+      >
         {t(messages.record)}
       </Button>
     </Group>
@@ -63,9 +89,19 @@ export function MaintenanceItems({ aircraft: key }: { aircraft: MaintenanceItems
   const aircraft = useFragment(
     graphql`
       fragment MaintenanceItems_aircraft on Aircraft {
-        id tailNumber tachTime
+        id
+        tailNumber
+        tachTime
         maintenanceItems {
-          id kind name intervalHours intervalMonths lastDoneDate lastDoneTach nextDueDate nextDueTach
+          id
+          kind
+          name
+          intervalHours
+          intervalMonths
+          lastDoneDate
+          lastDoneTach
+          nextDueDate
+          nextDueTach
           ...ItemGauge_item
           ...RecordWorkModal_item
         }
@@ -77,14 +113,37 @@ export function MaintenanceItems({ aircraft: key }: { aircraft: MaintenanceItems
   const close = (): void => setDialog(null);
 
   const columns: Column<Item>[] = [
-    { key: 'item', header: t(messages.item), cell: (item) => <Text span fw={550} inherit>{itemLabel(t, item)}</Text> },
+    {
+      key: 'item',
+      header: t(messages.item),
+      cell: (item) => (
+        <Text span fw={550} inherit>
+          {itemLabel(t, item)}
+        </Text>
+      ),
+    },
     { key: 'interval', header: t(messages.interval), card: 'aside', cell: (item) => intervalText(t, item) },
-    { key: 'last', header: t(messages.lastDone), cell: (item) => pointText(format, item.lastDoneTach, item.lastDoneDate) },
+    {
+      key: 'last',
+      header: t(messages.lastDone),
+      cell: (item) => pointText(format, item.lastDoneTach, item.lastDoneDate),
+    },
     { key: 'next', header: t(messages.nextDue), cell: (item) => pointText(format, item.nextDueTach, item.nextDueDate) },
-    { key: 'left', header: t(messages.remaining), card: 'wide', width: '24%', cell: (item) => <ItemGauge item={item} /> },
+    {
+      key: 'left',
+      header: t(messages.remaining),
+      card: 'wide',
+      width: '24%',
+      cell: (item) => <ItemGauge item={item} />,
+    },
   ];
   if (viewer.can('fleet.manage')) {
-    columns.push({ key: 'actions', header: t(common.actions), card: 'actions', cell: (item) => <ItemActions item={item} open={setDialog} /> });
+    columns.push({
+      key: 'actions',
+      header: t(common.actions),
+      card: 'actions',
+      cell: (item) => <ItemActions item={item} open={setDialog} />,
+    });
   }
   const add = viewer.can('fleet.configure') && (
     <Button size="xs" variant="default" leftSection={<IconPlus size={14} />} onClick={() => setDialog({ to: 'add' })}>
@@ -94,7 +153,12 @@ export function MaintenanceItems({ aircraft: key }: { aircraft: MaintenanceItems
 
   return (
     <Section title={t(messages.items)} description={t(messages.advisory)} actions={add} flush>
-      <DataTable label={t(messages.items)} rows={aircraft.maintenanceItems ?? []} rowKey={({ id }) => id} columns={columns} />
+      <DataTable
+        label={t(messages.items)}
+        rows={aircraft.maintenanceItems ?? []}
+        rowKey={({ id }) => id}
+        columns={columns}
+      />
       {dialog?.to === 'add' && <AddItemModal aircraftId={aircraft.id} onClose={close} />}
       {dialog?.to === 'edit' && <EditItemModal item={dialog.item} onClose={close} />}
       {dialog?.to === 'record' && <RecordWorkModal aircraft={aircraft} item={dialog.item} onClose={close} />}

@@ -32,8 +32,22 @@ export function ReadingHistory({ aircraftId }: { aircraftId: string }): ReactNod
         node(id: $aircraftId) {
           ... on Aircraft {
             meterReadings(first: 5, after: $after) {
-              nodes { id kind date time tachTime hobbsTime oldTachTime oldHobbsTime note recordedByName }
-              pageInfo { hasNextPage endCursor }
+              nodes {
+                id
+                kind
+                date
+                time
+                tachTime
+                hobbsTime
+                oldTachTime
+                oldHobbsTime
+                note
+                recordedByName
+              }
+              pageInfo {
+                hasNextPage
+                endCursor
+              }
             }
           }
         }
@@ -45,13 +59,26 @@ export function ReadingHistory({ aircraftId }: { aircraftId: string }): ReactNod
   const [deleteReading] = useAction<ReadingHistoryDeleteMutation>(graphql`
     mutation ReadingHistoryDeleteMutation($input: IdInput!) {
       meterReadingDelete(input: $input) {
-        aircraft { tachTime hobbsTime ...MaintenanceItems_aircraft }
-        userErrors { code field message }
+        aircraft {
+          tachTime
+          hobbsTime
+          ...MaintenanceItems_aircraft
+        }
+        userErrors {
+          code
+          field
+          message
+        }
       }
     }
   `);
   async function remove(id: string): Promise<void> {
-    const question = { title: t(messages.deleteReading), body: t(messages.deleteReadingBody), action: t(common.delete), danger: true };
+    const question = {
+      title: t(messages.deleteReading),
+      body: t(messages.deleteReadingBody),
+      action: t(common.delete),
+      danger: true,
+    };
     if ((await confirm(question)) && (await deleteReading({ input: { id } }))) await refetch();
   }
 
@@ -60,9 +87,24 @@ export function ReadingHistory({ aircraftId }: { aircraftId: string }): ReactNod
   );
   const columns: Column<Reading>[] = [
     { key: 'kind', header: t(messages.reading), cell: ({ kind }) => t(KINDS[kind]) },
-    { key: 'when', header: t(messages.date), card: 'aside', cell: ({ date, time }) => `${format.date(date)} ${time ?? ''}` },
-    { key: 'tach', header: t(aircraftMessages.tachTime), align: 'right', cell: (row) => meter(row.oldTachTime, row.tachTime) },
-    { key: 'hobbs', header: t(aircraftMessages.hobbsTime), align: 'right', cell: (row) => meter(row.oldHobbsTime, row.hobbsTime) },
+    {
+      key: 'when',
+      header: t(messages.date),
+      card: 'aside',
+      cell: ({ date, time }) => `${format.date(date)} ${time ?? ''}`,
+    },
+    {
+      key: 'tach',
+      header: t(aircraftMessages.tachTime),
+      align: 'right',
+      cell: (row) => meter(row.oldTachTime, row.tachTime),
+    },
+    {
+      key: 'hobbs',
+      header: t(aircraftMessages.hobbsTime),
+      align: 'right',
+      cell: (row) => meter(row.oldHobbsTime, row.hobbsTime),
+    },
     { key: 'note', header: t(messages.note), cell: ({ note }) => note || NO_VALUE },
     { key: 'by', header: t(messages.recordedBy), cell: ({ recordedByName }) => recordedByName ?? NO_VALUE },
   ];
@@ -74,7 +116,12 @@ export function ReadingHistory({ aircraftId }: { aircraftId: string }): ReactNod
       align: 'right',
       cell: ({ id, kind }) =>
         kind !== 'OPENING' && (
-          <ActionIcon variant="subtle" color="gray" aria-label={t(messages.deleteReading)} onClick={() => void remove(id)}>
+          <ActionIcon
+            variant="subtle"
+            color="gray"
+            aria-label={t(messages.deleteReading)}
+            onClick={() => void remove(id)}
+          >
             <IconTrash size={16} />
           </ActionIcon>
         ),
@@ -83,7 +130,12 @@ export function ReadingHistory({ aircraftId }: { aircraftId: string }): ReactNod
   const readings = node?.meterReadings;
   return (
     <Section title={t(messages.readingHistory)} actions={pager(readings?.pageInfo)} flush>
-      <DataTable label={t(messages.readingHistory)} rows={readings?.nodes ?? []} rowKey={({ id }) => id} columns={columns} />
+      <DataTable
+        label={t(messages.readingHistory)}
+        rows={readings?.nodes ?? []}
+        rowKey={({ id }) => id}
+        columns={columns}
+      />
     </Section>
   );
 }

@@ -12,7 +12,10 @@ import { common } from '../../ui/messages';
 import { notify } from '../../ui/notify';
 import { useText } from '../../ui/text';
 import { messages as aircraftMessages } from '../aircraft/messages';
-import type { MeterReadingRecordInput, ReadingModalsRecordMutation } from './__generated__/ReadingModalsRecordMutation.graphql';
+import type {
+  MeterReadingRecordInput,
+  ReadingModalsRecordMutation,
+} from './__generated__/ReadingModalsRecordMutation.graphql';
 import type { ReadingModalsReplaceMutation } from './__generated__/ReadingModalsReplaceMutation.graphql';
 import { messages } from './messages';
 import { meterErrors } from './wording';
@@ -25,8 +28,17 @@ interface ReadingModalProps {
 type Values = Record<'tachTime' | 'hobbsTime' | 'oldTachTime' | 'date' | 'time' | 'note', string>;
 const BLANK: Values = { tachTime: '', hobbsTime: '', oldTachTime: '', date: '', time: '', note: '' };
 
-function sharedInput(aircraftId: string, { hobbsTime, date, time, note }: Values): Omit<MeterReadingRecordInput, 'tachTime'> {
-  return { aircraftId, hobbsTime: hobbsTime.trim() || null, date: date || null, time: time || null, note: note || null };
+function sharedInput(
+  aircraftId: string,
+  { hobbsTime, date, time, note }: Values,
+): Omit<MeterReadingRecordInput, 'tachTime'> {
+  return {
+    aircraftId,
+    hobbsTime: hobbsTime.trim() || null,
+    date: date || null,
+    time: time || null,
+    note: note || null,
+  };
 }
 
 function WhenFields({ form }: { form: UseFormReturnType<Values> }): ReactNode {
@@ -51,8 +63,16 @@ export function ReadingsModal({ aircraft, onClose }: ReadingModalProps): ReactNo
     mutation: graphql`
       mutation ReadingModalsRecordMutation($input: MeterReadingRecordInput!) {
         meterReadingRecord(input: $input) {
-          aircraft { tachTime hobbsTime ...MaintenanceItems_aircraft }
-          userErrors { code field message }
+          aircraft {
+            tachTime
+            hobbsTime
+            ...MaintenanceItems_aircraft
+          }
+          userErrors {
+            code
+            field
+            message
+          }
         }
       }
     `,
@@ -64,20 +84,38 @@ export function ReadingsModal({ aircraft, onClose }: ReadingModalProps): ReactNo
       return { input: parseMeter(values.hobbsTime) === 0 ? { ...input, hobbsTime: null } : input };
     },
     onSaved({ aircraft: saved }, { tachTime }) {
-      notify.success(parseMeter(saved?.tachTime ?? '') === parseMeter(tachTime) ? messages.readingsSaved : messages.readingsBackDated);
+      notify.success(
+        parseMeter(saved?.tachTime ?? '') === parseMeter(tachTime)
+          ? messages.readingsSaved
+          : messages.readingsBackDated,
+      );
       onClose();
     },
   });
   const { form } = entry;
   const typed = parseMeter(form.values.tachTime);
   // A number still being typed is lower too, so this waits for its decimal point.
-  const lower = typed !== null && typed < (parseMeter(aircraft.tachTime) ?? 0) && form.values.date === today && form.values.tachTime.includes('.');
+  const lower =
+    typed !== null &&
+    typed < (parseMeter(aircraft.tachTime) ?? 0) &&
+    form.values.date === today &&
+    form.values.tachTime.includes('.');
   return (
     <Modal opened onClose={onClose} title={`${aircraft.tailNumber} · ${t(messages.readings)}`}>
       <Form of={entry} submitLabel={t(common.save)} onCancel={onClose}>
         <SimpleGrid cols={2}>
-          <HoursInput label={t(aircraftMessages.tachTime)} required placeholder={aircraft.tachTime} data-autofocus {...form.getInputProps('tachTime')} />
-          <HoursInput label={t(aircraftMessages.hobbsTime)} placeholder={aircraft.hobbsTime ?? ''} {...form.getInputProps('hobbsTime')} />
+          <HoursInput
+            label={t(aircraftMessages.tachTime)}
+            required
+            placeholder={aircraft.tachTime}
+            data-autofocus
+            {...form.getInputProps('tachTime')}
+          />
+          <HoursInput
+            label={t(aircraftMessages.hobbsTime)}
+            placeholder={aircraft.hobbsTime ?? ''}
+            {...form.getInputProps('hobbsTime')}
+          />
         </SimpleGrid>
         {lower && (
           <Alert color="yellow" role="status" icon={<IconAlertTriangle size={18} />}>
@@ -97,15 +135,27 @@ export function ReplaceMeterModal({ aircraft, onClose }: ReadingModalProps): Rea
     mutation: graphql`
       mutation ReadingModalsReplaceMutation($input: MeterReplaceInput!) {
         meterReplace(input: $input) {
-          aircraft { tachTime hobbsTime ...MaintenanceItems_aircraft }
-          userErrors { code field message }
+          aircraft {
+            tachTime
+            hobbsTime
+            ...MaintenanceItems_aircraft
+          }
+          userErrors {
+            code
+            field
+            message
+          }
         }
       }
     `,
     initialValues: { ...BLANK, date: today },
     validate: ({ tachTime, hobbsTime, oldTachTime }) => meterErrors(t, { tachTime, hobbsTime, oldTachTime }),
     variables: (values) => ({
-      input: { ...sharedInput(aircraft.id, values), tachTime: values.tachTime.trim() || null, oldTachTime: values.oldTachTime.trim() || null },
+      input: {
+        ...sharedInput(aircraft.id, values),
+        tachTime: values.tachTime.trim() || null,
+        oldTachTime: values.oldTachTime.trim() || null,
+      },
     }),
     success: messages.meterReplaced,
     onSaved: onClose,
@@ -114,12 +164,20 @@ export function ReplaceMeterModal({ aircraft, onClose }: ReadingModalProps): Rea
   return (
     <Modal opened onClose={onClose} title={`${aircraft.tailNumber} · ${t(messages.replaceMeter)}`}>
       <Form of={entry} submitLabel={t(common.save)} onCancel={onClose}>
-        <Text size="sm" c="dimmed">{t(messages.replaceHint)}</Text>
+        <Text size="sm" c="dimmed">
+          {t(messages.replaceHint)}
+        </Text>
         <SimpleGrid cols={2}>
           <HoursInput label={t(messages.newTach)} data-autofocus {...form.getInputProps('tachTime')} />
           <HoursInput label={t(messages.newHobbs)} {...form.getInputProps('hobbsTime')} />
         </SimpleGrid>
-        {form.values.tachTime && <HoursInput label={t(messages.oldTach)} description={t(messages.oldTachHint)} {...form.getInputProps('oldTachTime')} />}
+        {form.values.tachTime && (
+          <HoursInput
+            label={t(messages.oldTach)}
+            description={t(messages.oldTachHint)}
+            {...form.getInputProps('oldTachTime')}
+          />
+        )}
         <WhenFields form={form} />
       </Form>
     </Modal>

@@ -25,19 +25,29 @@ const meter = (text: string | null | undefined): number | null => parseMeter(tex
 
 function suggestion({ kind, intervalHours, intervalMonths, nextDueTach }: Item, { doneOn, doneAtTach }: Done): Due {
   const due = nextDueAfter(
-    { kind, intervalTach: meter(intervalHours), intervalMonths: intervalMonths ?? null, nextDueTach: meter(nextDueTach) },
+    {
+      kind,
+      intervalTach: meter(intervalHours),
+      intervalMonths: intervalMonths ?? null,
+      nextDueTach: meter(nextDueTach),
+    },
     { doneOn: isLocalDate(doneOn) ? doneOn : null, doneAtTach: meter(doneAtTach) },
   );
-  return { nextDueDate: due.nextDueDate ?? '', nextDueTach: due.nextDueTach === null ? '' : formatMeter(due.nextDueTach) };
+  return {
+    nextDueDate: due.nextDueDate ?? '',
+    nextDueTach: due.nextDueTach === null ? '' : formatMeter(due.nextDueTach),
+  };
 }
 
 /** What is worth a second look but may be right, so it never blocks. */
 function cautions(t: Translate, item: Item, { doneOn, doneAtTach }: Done, tach: string, today: LocalDate): string[] {
   const doneAt = meter(doneAtTach);
   const overflown = overflownBy({ kind: item.kind, nextDueTach: meter(item.nextDueTach) }, doneAt);
-  const earlier = (doneOn && doneOn < (item.lastDoneDate ?? '')) || (doneAt !== null && doneAt < (meter(item.lastDoneTach) ?? 0));
+  const earlier =
+    (doneOn && doneOn < (item.lastDoneDate ?? '')) || (doneAt !== null && doneAt < (meter(item.lastDoneTach) ?? 0));
   return [
-    overflown > 0 && t(overflown > OVERFLY_ALLOWANCE ? messages.overflownTooFar : messages.overflown, { hours: overflown / 100 }),
+    overflown > 0 &&
+      t(overflown > OVERFLY_ALLOWANCE ? messages.overflownTooFar : messages.overflown, { hours: overflown / 100 }),
     doneOn > today && t(messages.inFuture),
     doneAt !== null && doneAt > (meter(tach) ?? 0) && t(messages.aboveTach, { tach }),
     earlier && t(messages.windsBack),
@@ -56,7 +66,14 @@ export function RecordWorkModal({ aircraft, item: key, onClose }: RecordWorkModa
   const item = useFragment(
     graphql`
       fragment RecordWorkModal_item on MaintenanceItem {
-        id kind name intervalHours intervalMonths lastDoneDate lastDoneTach nextDueTach
+        id
+        kind
+        name
+        intervalHours
+        intervalMonths
+        lastDoneDate
+        lastDoneTach
+        nextDueTach
       }
     `,
     key,
@@ -68,8 +85,14 @@ export function RecordWorkModal({ aircraft, item: key, onClose }: RecordWorkModa
     mutation: graphql`
       mutation RecordWorkModalMutation($input: MaintenanceRecordInput!) {
         maintenanceRecord(input: $input) {
-          aircraft { ...MaintenanceItems_aircraft }
-          userErrors { code field message }
+          aircraft {
+            ...MaintenanceItems_aircraft
+          }
+          userErrors {
+            code
+            field
+            message
+          }
         }
       }
     `,
@@ -102,8 +125,23 @@ export function RecordWorkModal({ aircraft, item: key, onClose }: RecordWorkModa
       <Form of={entry} submitLabel={t(common.save)} onCancel={onClose}>
         <TextInput label={t(messages.interval)} value={intervalText(t, item)} readOnly variant="filled" />
         <SimpleGrid cols={2}>
-          <DateField label={t(messages.lastDoneDate)} required={byDate} data-autofocus {...form.getInputProps('doneOn')} onChange={setDone('doneOn', 'nextDueDate')} />
-          {byDate ? <DateField label={t(messages.nextDueDate)} description={t(messages.suggested)} required {...form.getInputProps('nextDueDate')} /> : <div />}
+          <DateField
+            label={t(messages.lastDoneDate)}
+            required={byDate}
+            data-autofocus
+            {...form.getInputProps('doneOn')}
+            onChange={setDone('doneOn', 'nextDueDate')}
+          />
+          {byDate ? (
+            <DateField
+              label={t(messages.nextDueDate)}
+              description={t(messages.suggested)}
+              required
+              {...form.getInputProps('nextDueDate')}
+            />
+          ) : (
+            <div />
+          )}
           {(byHours || item.kind === 'ANNUAL') && (
             <HoursInput
               label={t(messages.lastDoneTach)}
@@ -113,11 +151,20 @@ export function RecordWorkModal({ aircraft, item: key, onClose }: RecordWorkModa
               onChange={setDone('doneAtTach', 'nextDueTach')}
             />
           )}
-          {byHours && <HoursInput label={t(messages.nextDueTach)} description={t(messages.suggested)} required {...form.getInputProps('nextDueTach')} />}
+          {byHours && (
+            <HoursInput
+              label={t(messages.nextDueTach)}
+              description={t(messages.suggested)}
+              required
+              {...form.getInputProps('nextDueTach')}
+            />
+          )}
         </SimpleGrid>
         {warnings.length > 0 && (
           <Alert color="yellow" role="status" icon={<IconAlertTriangle size={18} />}>
-            {warnings.map((text) => <div key={text}>{text}</div>)}
+            {warnings.map((text) => (
+              <div key={text}>{text}</div>
+            ))}
           </Alert>
         )}
         <Textarea label={t(messages.note)} rows={2} {...form.getInputProps('note')} />

@@ -24,8 +24,23 @@ export function WorkHistory({ aircraftId }: { aircraftId: string }): ReactNode {
         node(id: $aircraftId) {
           ... on Aircraft {
             maintenanceHistory(first: 8, after: $after) {
-              nodes { id kind name doneOn doneAtTach nextDueDate nextDueTach overflownHours overflyExceeded note recordedByName }
-              pageInfo { hasNextPage endCursor }
+              nodes {
+                id
+                kind
+                name
+                doneOn
+                doneAtTach
+                nextDueDate
+                nextDueTach
+                overflownHours
+                overflyExceeded
+                note
+                recordedByName
+              }
+              pageInfo {
+                hasNextPage
+                endCursor
+              }
             }
           }
         }
@@ -50,13 +65,19 @@ export function WorkHistory({ aircraftId }: { aircraftId: string }): ReactNode {
               <Group gap="xs">
                 {itemLabel(t, entry)}
                 {Number(entry.overflownHours) > 0 && (
-                  <StatusBadge tone={entry.overflyExceeded ? 'critical' : 'neutral'}>{t(messages.overflownBadge, { hours: Number(entry.overflownHours) })}</StatusBadge>
+                  <StatusBadge tone={entry.overflyExceeded ? 'critical' : 'neutral'}>
+                    {t(messages.overflownBadge, { hours: Number(entry.overflownHours) })}
+                  </StatusBadge>
                 )}
               </Group>
             ),
           },
           { key: 'done', header: t(messages.done), cell: (entry) => pointText(format, entry.doneAtTach, entry.doneOn) },
-          { key: 'next', header: t(messages.nextDue), cell: (entry) => pointText(format, entry.nextDueTach, entry.nextDueDate) },
+          {
+            key: 'next',
+            header: t(messages.nextDue),
+            cell: (entry) => pointText(format, entry.nextDueTach, entry.nextDueDate),
+          },
           { key: 'note', header: t(messages.note), cell: (entry) => entry.note ?? NO_VALUE },
           { key: 'by', header: t(messages.recordedBy), cell: (entry) => entry.recordedByName ?? NO_VALUE },
         ]}

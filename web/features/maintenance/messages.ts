@@ -72,7 +72,10 @@ export const messages = defineMessages({
     zh: '超时飞行 {hours, number, ::.0#} 小时，超过 14 CFR 91.409(b) 允许的 10 小时。下一间隔扣除 10 小时，该记录将被标记。',
   },
   inFuture: { en: 'Last Done lies after today. Check the date.', zh: '上次完成日期晚于今天，请核对。' },
-  aboveTach: { en: 'Last Done is above the current tach, {tach}. Check it, or update the readings too.', zh: '上次完成的读数高于当前 Tach 读数 {tach}，请核对或同时更新读数。' },
+  aboveTach: {
+    en: 'Last Done is above the current tach, {tach}. Check it, or update the readings too.',
+    zh: '上次完成的读数高于当前 Tach 读数 {tach}，请核对或同时更新读数。',
+  },
   windsBack: {
     en: 'This is earlier than the work on record, and will take its place.',
     zh: '这早于已登记的上次完成，保存后将以此为准。',
@@ -81,7 +84,10 @@ export const messages = defineMessages({
   addItem: { en: 'Add item', zh: '添加项目' },
   editItem: { en: 'Edit {item}', zh: '编辑{item}' },
   removeItem: { en: 'Remove {item}', zh: '删除{item}' },
-  removeItemBody: { en: 'It will no longer be tracked. Its history stays.', zh: '此后不再跟踪该项目，历史记录会保留。' },
+  removeItemBody: {
+    en: 'It will no longer be tracked. Its history stays.',
+    zh: '此后不再跟踪该项目，历史记录会保留。',
+  },
   itemName: { en: 'Name', zh: '名称' },
   itemNameHint: { en: 'Such as an AD number or ELT battery', zh: '例如适航指令编号或 ELT 电池' },
   intervalHours: { en: 'Every (tach hours)', zh: '间隔（Tach 小时）' },

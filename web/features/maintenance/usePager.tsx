@@ -19,7 +19,12 @@ export function usePager(): [string | null, (pageInfo: PageInfo | undefined) => 
         <Button size="xs" variant="default" disabled={cursors.length === 0} onClick={() => go(cursors.slice(0, -1))}>
           {t(messages.newer)}
         </Button>
-        <Button size="xs" variant="default" disabled={!pageInfo?.hasNextPage} onClick={() => go([...cursors, pageInfo?.endCursor ?? null])}>
+        <Button
+          size="xs"
+          variant="default"
+          disabled={!pageInfo?.hasNextPage}
+          onClick={() => go([...cursors, pageInfo?.endCursor ?? null])}
+        >
           {t(messages.older)}
         </Button>
       </Group>

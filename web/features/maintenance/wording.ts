@@ -11,14 +11,20 @@ type Maybe<Value> = Value | null | undefined;
 export const itemLabel = (t: Translate, { kind, name }: { kind: MaintenanceKind; name: Maybe<string> }): string =>
   name ?? t(maintenanceLabels[kind]);
 
-export function intervalText(t: Translate, item: { intervalHours: Maybe<string>; intervalMonths: Maybe<number> }): string {
+export function intervalText(
+  t: Translate,
+  item: { intervalHours: Maybe<string>; intervalMonths: Maybe<number> },
+): string {
   const hours = item.intervalHours && t(messages.hours, { hours: Number(item.intervalHours) });
   const months = item.intervalMonths && t(messages.months, { months: item.intervalMonths });
   return hours && months ? t(messages.either, { hours, months }) : hours || months || NO_VALUE;
 }
 
 /** An item with two limits names both, or only the one that is pressing. */
-export function remainingText(t: Translate, { hoursLeft, daysLeft }: { hoursLeft: Maybe<string>; daysLeft: Maybe<number> }): string {
+export function remainingText(
+  t: Translate,
+  { hoursLeft, daysLeft }: { hoursLeft: Maybe<string>; daysLeft: Maybe<number> },
+): string {
   const hours = hoursLeft == null ? Infinity : Number(hoursLeft);
   const days = daysLeft ?? Infinity;
   if (hours < 0) return t(messages.hoursOver, { hours: -hours });
