@@ -4,7 +4,7 @@ import type { Airport, Tx } from '../../platform/database/client';
 import { refuse, refuseAll, type Problem } from '../../platform/refusal';
 import { because, field, parse } from '../../platform/validation';
 import type { Write } from '../../platform/write';
-import { isAirportCode, MOST_AIRPORTS } from '../../shared/airports';
+import { airportMessages, isAirportCode, MOST_AIRPORTS } from '../../shared/airports';
 import { formatMoney } from '../../shared/units';
 import { messages } from './messages';
 
@@ -12,7 +12,7 @@ const saveInput = z.object({
   airports: z
     .array(
       z.object({
-        code: z.string().trim().toUpperCase().refine(isAirportCode, because(messages.code)),
+        code: z.string().trim().toUpperCase().refine(isAirportCode, because(airportMessages.code)),
         fee: field.rate,
         perLanding: z.boolean().nullish(),
       }),

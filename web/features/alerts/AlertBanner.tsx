@@ -1,4 +1,5 @@
 import { Button, Group } from '@mantine/core';
+import { useInterval } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { graphql } from 'react-relay';
 import { Link } from 'react-router-dom';
@@ -12,14 +13,14 @@ import { AlertCounts } from './AlertCounts';
 import { AlertList } from './AlertList';
 import { useClearing } from './cleared';
 import { messages } from './messages';
-import { ALERT_SOURCES } from './watched';
+import { ALERT_SOURCES, ALERT_TICK_MS } from './watched';
 
 const AT_FIRST = 3;
 
 function Banner(): ReactNode {
   const t = useText();
   const viewer = useViewer();
-  const [{ alerts }] = useLiveQuery<AlertBannerQuery>(
+  const [{ alerts }, refetch] = useLiveQuery<AlertBannerQuery>(
     graphql`
       query AlertBannerQuery {
         alerts {
@@ -32,6 +33,7 @@ function Banner(): ReactNode {
     {},
     ALERT_SOURCES,
   );
+  useInterval(() => void refetch(), ALERT_TICK_MS, { autoInvoke: true });
   const { shown, clear } = useClearing(alerts ?? []);
   const [expanded, setExpanded] = useState(false);
   if (shown.length === 0) return null;

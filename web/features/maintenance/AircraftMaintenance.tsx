@@ -22,12 +22,11 @@ function MetersAndItems({ aircraftId }: { aircraftId: string }): ReactNode {
   const format = useFormat();
   const viewer = useViewer();
   const [dialog, setDialog] = useState<'readings' | 'replace' | null>(null);
-  const [{ node: aircraft }] = useLiveQuery<AircraftMaintenanceQuery>(
+  const [{ node }] = useLiveQuery<AircraftMaintenanceQuery>(
     graphql`
       query AircraftMaintenanceQuery($aircraftId: ID!) {
         node(id: $aircraftId) {
-          __typename
-          ... on Aircraft {
+          ... on Aircraft @alias(as: "aircraft") {
             id
             tailNumber
             tachTime
@@ -40,7 +39,8 @@ function MetersAndItems({ aircraftId }: { aircraftId: string }): ReactNode {
     { aircraftId },
     ['Aircraft'],
   );
-  if (aircraft?.__typename !== 'Aircraft') return <EmptyState title={t(aircraftMessages.notFound)} />;
+  const aircraft = node?.aircraft;
+  if (!aircraft) return <EmptyState title={t(aircraftMessages.notFound)} />;
 
   const actions = viewer.can('fleet.manage') && (
     <>

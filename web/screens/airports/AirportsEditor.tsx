@@ -1,0 +1,142 @@
+import { Alert, Button, Group, Stack } from '@mantine/core';
+import { IconAlertTriangle } from '@tabler/icons-react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { graphql } from 'react-relay';
+import { useBeforeUnload, useBlocker } from 'react-router-dom';
+import { combined, type ListedAirport } from '../../../server/shared/airports';
+import { parseMoney } from '../../../server/shared/units';
+import { Form } from '../../app/forms/Form';
+import { useMutationForm } from '../../app/forms/useMutationForm';
+import { useRefreshScreen } from '../../app/routing/useRefreshScreen';
+import { confirm } from '../../ui/confirm';
+import { Section } from '../../ui/Section';
+import { translate, useText } from '../../ui/text';
+import type { AirportsEditorMutation } from './__generated__/AirportsEditorMutation.graphql';
+import { AddAirport } from './AddAirport';
+import { AirportRow, type Draft } from './AirportRow';
+import classes from './AirportsPage.module.css';
+import { messages } from './messages';
+
+interface SavedList {
+  airports: readonly ListedAirport[];
+  version: number;
+}
+
+const textOf = (airports: readonly ListedAirport[]): string => JSON.stringify(airports, ['code', 'fee', 'perLanding']);
+
+function useLeaveWarning(unsaved: boolean): void {
+  useBeforeUnload((event) => unsaved && event.preventDefault());
+  const blocker = useBlocker(unsaved);
+  useEffect(() => {
+    if (blocker.state !== 'blocked') return;
+    const question = {
+      title: translate(messages.leaveTitle),
+      body: translate(messages.leaveBody),
+      action: translate(messages.discard),
+    };
+    void confirm({ ...question, danger: true }).then((leave) => (leave ? blocker.proceed() : blocker.reset()));
+  }, [blocker]);
+}
+
+/** `latest` follows the server. The draft is based on `base`, and moves on by itself only while it is untouched. */
+export function AirportsEditor({ latest, empty }: { latest: SavedList; empty: ReactNode }): ReactNode {
+  const t = useText();
+  const refresh = useRefreshScreen();
+  const [base, setBase] = useState(latest);
+  const entry = useMutationForm<AirportsEditorMutation, Draft>({
+    mutation: graphql`
+      mutation AirportsEditorMutation($input: AirportsSaveInput!) {
+        airportsSave(input: $input) {
+          airports {
+            code
+            fee
+            perLanding
+          }
+          version
+          userErrors {
+            code
+            field
+            message
+          }
+        }
+      }
+    `,
+    initialValues: { airports: [...latest.airports] },
+    validate: ({ airports }) =>
+      Object.fromEntries(
+        airports.map(({ fee }, index) => [
+          `airports.${index}.fee`,
+          parseMoney(fee.trim() || 0) === null && t(messages.badFee),
+        ]),
+      ),
+    variables: ({ airports }) => ({
+      input: {
+        expectedVersion: base.version,
+        airports: airports.map((airport) => ({ ...airport, fee: airport.fee.trim() || '0' })),
+      },
+    }),
+    success: messages.saved,
+    refresh: true,
+    onSaved: ({ airports, version }) => rebase({ airports: airports ?? [], version: version ?? 0 }),
+    onRefused: () => void refresh(),
+  });
+  const { form } = entry;
+  const { airports } = form.values;
+
+  function rebase(list: SavedList, draft = list.airports): void {
+    setBase(list);
+    form.setValues({ airports: [...draft] });
+    form.clearErrors();
+  }
+
+  const unsaved = textOf(airports) !== textOf(base.airports);
+  const overtaken = latest.version > base.version && !entry.saving;
+  const follow = useEffectEvent(() => rebase(latest));
+  useEffect(() => {
+    if (overtaken && !unsaved) follow();
+  }, [overtaken, unsaved]);
+  useLeaveWarning(unsaved);
+
+  return (
+    // The bar below says it, with a way out, when the list is stale.
+    <Form of={{ ...entry, unplaced: entry.unplaced.filter(({ code }) => code !== 'STALE') }}>
+      <Section flush>
+        {airports.length === 0 ? (
+          empty
+        ) : (
+          <div className={`${classes.row} ${classes.head}`} aria-hidden>
+            <span className={classes.middle}>{t(messages.position)}</span>
+            <span>{t(messages.code)}</span>
+            <span>{t(messages.fee)}</span>
+            <span className={classes.middle}>{t(messages.perLanding)}</span>
+          </div>
+        )}
+        {airports.map(({ code }, index) => (
+          <AirportRow key={code} {...{ form, code, index }} />
+        ))}
+        <AddAirport listed={airports} onAdd={(airport) => form.insertListItem('airports', airport)} />
+      </Section>
+      <Stack gap="xs" className={classes.bar} pos={unsaved ? undefined : 'static'}>
+        {overtaken && unsaved && (
+          <Alert color="yellow" icon={<IconAlertTriangle size={18} />} title={t(messages.overtaken)}>
+            <Button
+              size="xs"
+              variant="default"
+              onClick={() => rebase(latest, combined(base.airports, airports, latest.airports))}
+            >
+              {t(messages.combine)}
+            </Button>
+          </Alert>
+        )}
+        <Group justify="flex-end" gap="xs">
+          <Button variant="default" disabled={!unsaved} onClick={() => rebase(overtaken ? latest : base)}>
+            {t(messages.discard)}
+          </Button>
+          <Button type="submit" disabled={!unsaved || overtaken} loading={entry.saving}>
+            {t(messages.saveAll)}
+          </Button>
+        </Group>
+      </Stack>
+    </Form>
+  );
+}
