@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { stageOf } from '../../server/modules/dispatch/board-rules';
-import { findGap, forecastItem } from '../../server/modules/dispatch/forecast-rules';
+import { stageOf } from '../../server/modules/dispatch/boardRules';
+import { findGap, forecastItem } from '../../server/modules/dispatch/forecastRules';
 import { slotAt } from '../support/slots';
 
 const today = '2026-06-10';

@@ -1,5 +1,6 @@
 // What the readiness rules read, and what they say. Nothing here knows the database or the reader.
 import type { LocalDate, LocalTime } from '../../../shared/calendar';
+import type { ExpirationColumn, ExpirationKind } from '../../../shared/expirations';
 import type { SchoolSettings } from '../../../shared/settings';
 import type { Cents, Hundredths } from '../../../shared/units';
 import type { ActivityType, MaintenanceKind, Program } from '../../../shared/vocabulary';
@@ -29,25 +30,6 @@ export const FINDING_CODES = [
   'REFER_TO_OFFICE',
 ] as const;
 export type FindingCode = (typeof FINDING_CODES)[number];
-
-export const PERSON_DATES = [
-  'tsaClearUntil',
-  'soloUntil',
-  'medicalUntil',
-  'flightReviewUntil',
-  'securityTrainingUntil',
-  'insuranceUntil',
-  'recencyUntil',
-] as const;
-export type PersonDate = (typeof PERSON_DATES)[number];
-
-export const INSTRUCTOR_DATES: readonly PersonDate[] = [
-  'securityTrainingUntil',
-  'insuranceUntil',
-  'medicalUntil',
-  'flightReviewUntil',
-  'recencyUntil',
-];
 
 export interface Slot {
   id: string;
@@ -79,7 +61,7 @@ export interface AircraftFacts {
   readAt: Date | null;
 }
 
-export interface PersonFacts extends Record<PersonDate, LocalDate | null> {
+export interface PersonFacts extends Record<ExpirationColumn, LocalDate | null> {
   id: string;
   name: string;
   isStudent: boolean;
@@ -117,5 +99,5 @@ export interface Finding {
   /** A squawk's words or a model's name. */
   text?: string;
   items?: { kind: MaintenanceKind; name: string | null }[];
-  dates?: PersonDate[];
+  dates?: ExpirationKind[];
 }

@@ -1,0 +1,57 @@
+import type { Person, School } from '../../platform/database/client';
+import type { Job } from '../../platform/jobs';
+import { queueMessage } from '../../platform/outbox';
+import type { Services } from '../../platform/services';
+import { formatText } from '../../platform/text';
+import { expirationLabels, expirationsOf } from '../../shared/expirations';
+import { localeOf } from '../../shared/messages';
+import { todayIn } from '../../shared/zoned';
+import { messages } from './messages';
+import { dayInWords } from './wording';
+
+/** Nearest first. A date entered late, or a server that was down, gets the nearest notice and no earlier one. */
+const NOTICE_DAYS = [7, 30];
+
+const isOffice = ({ role }: Person): boolean => role === 'ADMIN' || role === 'MANAGER';
+
+async function remindSchool({ db, clock, config }: Services, school: School): Promise<void> {
+  const now = clock.now();
+  const people = await db.person.findMany({ where: { schoolId: school.id, archivedAt: null, approvedAt: { not: null } } });
+  const office = people.filter(isOffice);
+  const today = todayIn(school.timeZone, now);
+  for (const person of people) {
+    for (const { kind, validThrough, daysLeft } of expirationsOf(person, today)) {
+      if (validThrough === null || daysLeft === null || daysLeft < 0) continue;
+      const notice = NOTICE_DAYS.find((days) => daysLeft <= days);
+      if (!notice) continue;
+      for (const reader of new Set([person, ...office])) {
+        if (!reader.email) continue;
+        const locale = localeOf(reader.locale);
+        const page = reader === person ? '/account' : `/directory/${person.role === 'STUDENT' ? 'student' : 'instructor'}/${person.id}/profile`;
+        const values = {
+          name: person.name,
+          school: school.name,
+          item: formatText(locale, expirationLabels[kind]),
+          date: dayInWords(locale, validThrough),
+          days: daysLeft,
+          url: config.publicUrl + page,
+        };
+        await queueMessage(db, now, {
+          channel: 'MAIL',
+          recipient: reader.email,
+          subject: formatText(locale, messages.expirySubject, values),
+          text: formatText(locale, reader === person ? messages.expiryOwn : messages.expiryOffice, values),
+          onceKey: ['expiry', person.id, kind, validThrough, notice, reader.id].join(' '),
+        });
+      }
+    }
+  }
+}
+
+export const expiryMailJob: Job = {
+  name: 'expiry mail',
+  everyMs: 3_600_000,
+  async run(services: Services): Promise<void> {
+    for (const school of await services.db.school.findMany()) await remindSchool(services, school);
+  },
+};
