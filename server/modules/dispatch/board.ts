@@ -9,6 +9,7 @@ export interface BoardEntry {
   checkedOutAt: Date | null;
   checkedOutByName: string | null;
   checkedInAt: Date | null;
+  minutesOverdue: number | null;
 }
 
 
@@ -32,12 +33,16 @@ export async function loadBoard(db: Tx, schoolId: string, now: Date, today: Loca
     bookings
       // Time in the hangar needs no log once it is over.
       .filter(({ type, dispatch, endsAt }) => type !== 'MAINTENANCE' || dispatch || endsAt > now)
-      .map(({ dispatch, ...booking }) => ({
-        booking,
-        stage: stageOf(booking.endsAt, dispatch, now),
-        checkedOutAt: dispatch?.checkedOutAt ?? null,
-        checkedOutByName: dispatch?.checkedOutByName ?? null,
-        checkedInAt: dispatch?.checkedInAt ?? null,
-      }))
+      .map(({ dispatch, ...booking }) => {
+        const stage = stageOf(booking.endsAt, dispatch, now);
+        return {
+          booking,
+          stage,
+          checkedOutAt: dispatch?.checkedOutAt ?? null,
+          checkedOutByName: dispatch?.checkedOutByName ?? null,
+          checkedInAt: dispatch?.checkedInAt ?? null,
+          minutesOverdue: stage === 'OVERDUE' ? Math.ceil((now.getTime() - booking.endsAt.getTime()) / 60_000) : null,
+        };
+      })
   );
 }

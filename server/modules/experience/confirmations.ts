@@ -23,7 +23,7 @@ export async function confirmRequirement(w: Write, raw: unknown): Promise<Person
   const data = { date, note: note || null, confirmedByName: w.actor.name, confirmedAt: w.now };
   await w.tx.requirementConfirmation.upsert({ where: { personId_requirement: line }, create: { ...line, ...data }, update: data });
   const after = { requirement, date, note: data.note };
-  await w.audit({ operation: 'CREATE', recordType: 'Confirmation', recordId: personId, subject: subjectOf(person), after });
+  w.audit({ operation: 'CREATE', recordType: 'EXPERIENCE', recordId: personId, subject: subjectOf(person), after });
   w.changed(personId);
   return person;
 }
@@ -35,7 +35,7 @@ export async function withdrawConfirmation(w: Write, raw: unknown): Promise<Pers
   const { count } = await w.tx.requirementConfirmation.deleteMany({ where: line });
   if (count === 0) return person;
   const before = { requirement: line.requirement };
-  await w.audit({ operation: 'DELETE', recordType: 'Confirmation', recordId: person.id, subject: subjectOf(person), before });
+  w.audit({ operation: 'DELETE', recordType: 'EXPERIENCE', recordId: person.id, subject: subjectOf(person), before });
   w.changed(person.id);
   return person;
 }

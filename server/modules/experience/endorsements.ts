@@ -77,8 +77,8 @@ export async function recordEndorsement(w: Write, raw: unknown): Promise<{ endor
       createdAt: w.now,
     },
   });
-  const subject = { instructorId: signer.id, ...subjectOf(person), date: input.date };
-  await w.audit({ operation: 'CREATE', recordType: 'Endorsement', recordId: endorsement.id, subject, after: forHistory(endorsement) });
+  const subject = { instructor: signer.name, ...subjectOf(person), date: input.date };
+  w.audit({ operation: 'CREATE', recordType: 'ENDORSEMENT', recordId: endorsement.id, subject, after: forHistory(endorsement) });
   const renewed = renewedBy(w, input.kind);
   if (renewed && validUntil && validUntil > (person[renewed.column] ?? '')) {
     person = await savePerson(w, person, 'UPDATE_EXPIRATIONS', { [renewed.column]: validUntil });
@@ -99,7 +99,7 @@ export async function revokeEndorsement(w: Write, raw: unknown): Promise<{ endor
 
   const endorsement = await w.tx.endorsement.update({ where: { id }, data: { revokedAt: w.now, revokeReason: reason } });
   const subject = { ...subjectOf(person), date: before.date };
-  await w.audit({ operation: 'VOID', recordType: 'Endorsement', recordId: id, subject, before: forHistory(before), reason });
+  w.audit({ operation: 'VOID', recordType: 'ENDORSEMENT', recordId: id, subject, before: forHistory(before), reason });
   const renewed = renewedBy(w, before.kind);
   if (renewed && person[renewed.column] === before.validUntil) {
     const previous = await w.tx.endorsement.findFirst({

@@ -12,5 +12,5 @@ export async function requireHolder(w: Write, id: string, allowed: (actor: Actor
 }
 
 export const subjectOf = (person: Person): Record<string, string> => ({
-  [person.role === 'STUDENT' ? 'studentId' : 'instructorId']: person.id,
+  [person.role === 'STUDENT' ? 'student' : 'instructor']: person.name,
 });

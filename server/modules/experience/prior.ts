@@ -38,13 +38,13 @@ export async function savePriorTotals(w: Write, raw: unknown): Promise<Person> {
     message: messages.partExceedsWhole,
     values: tallyLabels[whole],
   }));
-  if (problems.length > 0) refuseAll(problems);
+  refuseAll(problems);
 
   const data = { tally, updatedAt: w.now };
   await w.tx.priorTotals.upsert({ where: { personId }, create: { personId, ...data }, update: data });
-  await w.audit({
+  w.audit({
     operation: 'UPDATE',
-    recordType: 'PriorExperience',
+    recordType: 'EXPERIENCE',
     recordId: personId,
     subject: subjectOf(person),
     before: forHistory(before),
@@ -100,7 +100,7 @@ export async function addPriorEntries(w: Write, raw: unknown): Promise<{ added: 
   const data = [...fresh.values()].map((entry) => ({ ...entry, id: newId('PriorLogEntry'), personId, source }));
   await w.tx.priorLogEntry.createMany({ data });
   const after = { source, ...result };
-  await w.audit({ operation: 'IMPORT', recordType: 'PriorExperience', recordId: personId, subject: subjectOf(person), after });
+  w.audit({ operation: 'IMPORT', recordType: 'EXPERIENCE', recordId: personId, subject: subjectOf(person), after });
   w.changed(personId);
   return result;
 }

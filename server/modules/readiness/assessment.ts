@@ -2,10 +2,11 @@ import type { ReadinessOverride } from '../../platform/database/client';
 import type { LocalDate } from '../../shared/calendar';
 import { loadSituations, type Candidate, type Inquiry } from './load';
 import { assess, isStop, stopKey, timingOf } from './rules';
-import type { Finding } from './rules/facts';
+import type { Finding, Situation } from './rules/facts';
 
 export interface Assessment {
   booking: Candidate;
+  situation: Situation;
   findings: Finding[];
   /** The stops that no override covers. */
   standingStops: Finding[];
@@ -22,7 +23,8 @@ export async function assessBookings(inquiry: Inquiry, today: LocalDate, booking
     .filter(isChecked)
     // One that began on an earlier day and is still running is judged as of today.
     .map((booking) => (booking.date < today ? { ...booking, date: today } : booking));
-  const findings = (await loadSituations(inquiry, checked)).map(assess);
+  const situations = await loadSituations(inquiry, checked);
+  const findings = situations.map(assess);
   const stoppedIds = checked.filter((booking, index) => booking.date === today && findings[index]?.some(isStop)).map(({ id }) => id);
   const overrides =
     stoppedIds.length === 0
@@ -34,7 +36,7 @@ export async function assessBookings(inquiry: Inquiry, today: LocalDate, booking
     const covered = own.flatMap(({ stops }) => stops as string[]);
     const found = findings[index] ?? [];
     const standingStops = found.filter((finding) => isStop(finding) && !covered.includes(stopKey(finding)));
-    return { booking, findings: found, standingStops, overrides: own, enforced: booking.date === today };
+    return { booking, situation: situations[index] as Situation, findings: found, standingStops, overrides: own, enforced: booking.date === today };
   });
   let next = 0;
   return bookings.map((booking) => (isChecked(booking) && assessments[next++]) || null);

@@ -1,8 +1,10 @@
+import { operatorOf } from '../../platform/actor';
 import type { Person, School } from '../../platform/database/client';
 import type { Job } from '../../platform/jobs';
-import { queueMessage } from '../../platform/outbox';
+import { queueMessage, type OutgoingMessage } from '../../platform/outbox';
 import type { Services } from '../../platform/services';
 import { formatText } from '../../platform/text';
+import { write } from '../../platform/write';
 import { expirationLabels, expirationsOf } from '../../shared/expirations';
 import { localeOf } from '../../shared/messages';
 import { todayIn } from '../../shared/zoned';
@@ -12,13 +14,15 @@ import { dayInWords } from './wording';
 /** Nearest first. A date entered late, or a server that was down, gets the nearest notice and no earlier one. */
 const NOTICE_DAYS = [7, 30];
 
+type Notice = OutgoingMessage & { onceKey: string };
+
 const isOffice = ({ role }: Person): boolean => role === 'ADMIN' || role === 'MANAGER';
 
-async function remindSchool({ db, clock, config }: Services, school: School): Promise<void> {
-  const now = clock.now();
+async function noticesDue({ db, clock, config }: Services, school: School): Promise<Notice[]> {
+  const notices: Notice[] = [];
   const people = await db.person.findMany({ where: { schoolId: school.id, archivedAt: null, approvedAt: { not: null } } });
   const office = people.filter(isOffice);
-  const today = todayIn(school.timeZone, now);
+  const today = todayIn(school.timeZone, clock.now());
   for (const person of people) {
     for (const { kind, validThrough, daysLeft } of expirationsOf(person, today)) {
       if (validThrough === null || daysLeft === null || daysLeft < 0) continue;
@@ -36,7 +40,7 @@ async function remindSchool({ db, clock, config }: Services, school: School): Pr
           days: daysLeft,
           url: config.publicUrl + page,
         };
-        await queueMessage(db, now, {
+        notices.push({
           channel: 'MAIL',
           recipient: reader.email,
           subject: formatText(locale, messages.expirySubject, values),
@@ -46,6 +50,19 @@ async function remindSchool({ db, clock, config }: Services, school: School): Pr
       }
     }
   }
+  return notices;
+}
+
+async function remindSchool(services: Services, school: School): Promise<void> {
+  const due = await noticesDue(services, school);
+  if (due.length === 0) return;
+  const where = { onceKey: { in: due.map(({ onceKey }) => onceKey) } };
+  const sent = new Set((await services.db.outboxMessage.findMany({ where, select: { onceKey: true } })).map((row) => row.onceKey));
+  const unsent = due.filter(({ onceKey }) => !sent.has(onceKey));
+  if (unsent.length === 0) return;
+  await write({ services, actor: operatorOf(school) }, async (w) => {
+    for (const notice of unsent) await queueMessage(w.tx, w.now, notice);
+  });
 }
 
 export const expiryMailJob: Job = {

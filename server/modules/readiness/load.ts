@@ -1,6 +1,7 @@
 // Gathers the facts for any number of bookings in a fixed number of statements. It reads other modules' tables
 // directly, so that their services can call it.
 import type { Tx } from '../../platform/database/client';
+import type { Caller } from '../../platform/services';
 import { addDays } from '../../shared/calendar';
 import { SOLO_KINDS } from '../../shared/endorsements';
 import { OPEN_STATUSES } from '../../shared/schedule/bookings';
@@ -23,6 +24,10 @@ export interface Inquiry {
   stopsOnly?: boolean;
   /** Judges groundings as they stood then, for a flight that has happened. */
   groundedAt?: Date;
+}
+
+export function inquiryOf({ services, actor }: Caller): Inquiry {
+  return { db: services.db, schoolId: actor.schoolId, settings: actor.settings, now: services.clock.now() };
 }
 
 const SLOT = { id: true, type: true, date: true, startTime: true, endDate: true, startsAt: true, endsAt: true } as const;

@@ -47,6 +47,8 @@ export const findingMessages = defineMessages<FindingCode>({
 export const messages = defineMessages({
   /** A finding is worded in both languages before the reader's is known. */
   notReady: { en: '{en}', zh: '{zh}' },
+  rangeBackwards: { en: 'The last day is before the first.', zh: '结束日期早于开始日期。' },
+  rangeTooLong: { en: 'Ask for at most {days} days.', zh: '最多查询 {days} 天。' },
   expirySubject: {
     en: '{name}: {item} expires {days, plural, =0 {today} one {in # day} other {in # days}}',
     zh: '{name}：{item}{days, plural, =0 {今天到期} other {将在 # 天后到期}}',

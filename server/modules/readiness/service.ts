@@ -26,17 +26,18 @@ function problemOf(booking: Assessment['booking'], finding: Finding): Problem {
   return { code: 'NOT_READY', field, message: messages.notReady, values: reason };
 }
 
-async function recordOverride(w: Write, { booking, standingStops }: Assessment, reason: string): Promise<void> {
-  const { id: bookingId, date, type, aircraftId, instructorId, studentId, pilotId } = booking;
+async function recordOverride(w: Write, { booking, situation, standingStops }: Assessment, reason: string): Promise<void> {
+  const { id: bookingId, date, type } = booking;
+  const { aircraft, flyer } = situation;
   const stops = standingStops.map(stopKey);
   await w.tx.readinessOverride.create({
     data: { id: newId('ReadinessOverride'), bookingId, date, stops, reason, byName: w.actor.name, at: w.now },
   });
-  await w.audit({
+  w.audit({
     operation: 'OVERRIDE',
-    recordType: 'Booking',
+    recordType: 'READINESS',
     recordId: bookingId,
-    subject: { date, type, aircraftId, instructorId, studentId, pilotId },
+    subject: { date, type, aircraft: aircraft?.tailNumber, [booking.studentId ? 'student' : 'pilot']: flyer?.name },
     after: { stops: standingStops.map((stop) => findingInWords('en', stop)).join(' ') },
     reason,
   });

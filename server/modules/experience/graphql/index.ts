@@ -1,0 +1,3 @@
+import './endorsements';
+import './mutations';
+import './summary';

@@ -1,0 +1,3 @@
+import './fields';
+import './preview';
+import './subscription';

@@ -1,0 +1,121 @@
+import { builder } from '../../../graphql/builder';
+import { connectionType, pageArguments, paginate } from '../../../graphql/connections';
+import { defineLoader } from '../../../graphql/loaders';
+import { defineNode, NodeRef } from '../../../graphql/nodes';
+import { can } from '../../../shared/permissions';
+import { SQUAWK_STATUSES } from '../../../shared/squawks';
+import { todayIn } from '../../../shared/zoned';
+import { FileType, loadFiles } from '../../files/graphql';
+import { aircraftById, AircraftRef } from '../../fleet/graphql';
+import { people, PersonRef } from '../../people/graphql';
+import { inquiryOf } from '../../readiness/load';
+import { BookingRef } from '../../schedule/graphql/booking';
+import { AFFECTED_DAYS, affectedBookings, planMoves, type Move } from '../affected';
+import { squawkPhotos } from '../photos';
+
+const StatusEnum = builder.enumType('SquawkStatus', {
+  description: 'OPEN awaits a decision. GROUNDED stops the aircraft; with DEFERRED it flies until the defect is mended.',
+  values: SQUAWK_STATUSES,
+});
+
+const MoveRef = builder.objectRef<Move>('AffectedBooking').implement({
+  description: 'A booking on a grounded aircraft.',
+  fields: (t) => ({
+    booking: t.expose('booking', { type: BookingRef, description: 'The booking.' }),
+    replacement: t.expose('replacement', {
+      type: AircraftRef,
+      nullable: true,
+      description: 'A free aircraft of the same model, with no stop, that it can move to.',
+    }),
+  }),
+});
+
+export const SquawkRef = builder.prismaObject('Squawk', {
+  description: 'A reported defect. Every member of the school may read it.',
+  interfaces: [NodeRef],
+  fields: (t) => ({
+    aircraft: t.field({
+      type: AircraftRef,
+      nullable: true,
+      description: 'The aircraft.',
+      resolve: ({ aircraftId }, _, context) => aircraftById.get(context, aircraftId),
+    }),
+    description: t.exposeString('description', { description: 'What is wrong, in the reporter’s words.' }),
+    status: t.expose('status', { type: StatusEnum, description: 'Where it stands.' }),
+    reportedAt: t.expose('reportedAt', { type: 'DateTime', description: 'When it was reported.' }),
+    reportedBy: t.field({
+      type: PersonRef,
+      nullable: true,
+      description: 'Who reported it, if the viewer may see them.',
+      resolve: ({ reportedById }, _, context) => people.get(context, reportedById),
+    }),
+    decidedAt: t.expose('decidedAt', { type: 'DateTime', nullable: true, description: 'When it was last decided.' }),
+    decidedByName: t.exposeString('decidedByName', { nullable: true, description: 'Who decided.' }),
+    decisionNote: t.exposeString('decisionNote', { nullable: true, description: 'Why, or what was done.' }),
+    photos: t.field({
+      type: [FileType],
+      description: 'Its photos.',
+      resolve: ({ id }, _, context) => loadFiles(context, squawkPhotos, id),
+    }),
+    affectedBookings: t.field({
+      type: [MoveRef],
+      nullable: true,
+      description: `While it grounds the aircraft, the flights of the next ${AFFECTED_DAYS} days. Staff only.`,
+      resolve: async ({ status, aircraftId }, _, context) => {
+        if (!can(context.actor, 'schedule.readAll')) return null;
+        if (status !== 'GROUNDED') return [];
+        const inquiry = inquiryOf(context);
+        const today = todayIn(context.actor.timeZone, inquiry.now);
+        return planMoves(inquiry, today, aircraftId, await affectedBookings(inquiry.db, aircraftId, inquiry.now, today));
+      },
+    }),
+  }),
+});
+
+defineNode('Squawk', (id, { services, actor }) =>
+  can(actor, 'school.read') ? services.db.squawk.findFirst({ where: { id, schoolId: actor.schoolId } }) : null,
+);
+
+const SquawkFilter = builder.inputType('SquawkFilter', {
+  description: 'Narrows a list of squawks.',
+  fields: (t) => ({
+    aircraftId: t.id({ description: 'Only this aircraft’s.' }),
+    statuses: t.field({ type: [StatusEnum], description: 'Only those that stand so.' }),
+  }),
+});
+const SquawkConnection = connectionType(SquawkRef);
+
+builder.queryField('squawks', (t) =>
+  t.field({
+    type: SquawkConnection,
+    nullable: true,
+    access: 'member',
+    description: 'Reported defects, newest first.',
+    args: { ...pageArguments(t.arg), filter: t.arg({ type: SquawkFilter, description: 'Which.' }) },
+    resolve: (_, { filter, ...page }, { services: { db }, actor }) => {
+      const where = { schoolId: actor.schoolId, aircraftId: filter?.aircraftId ?? undefined, status: { in: filter?.statuses ?? undefined } };
+      return paginate(page, {
+        find: (window) => db.squawk.findMany({ ...window, where, orderBy: [{ reportedAt: 'desc' }, { id: 'desc' }] }),
+        count: () => db.squawk.count({ where }),
+      });
+    },
+  }),
+);
+
+const unresolved = defineLoader(async ({ services }, ids) => {
+  const rows = await services.db.squawk.findMany({ where: { aircraftId: { in: ids }, status: { not: 'RESOLVED' } }, orderBy: { id: 'desc' } });
+  rows.sort((one, other) => SQUAWK_STATUSES.indexOf(one.status) - SQUAWK_STATUSES.indexOf(other.status));
+  return new Map(ids.map((id) => [id, rows.filter(({ aircraftId }) => aircraftId === id)]));
+});
+
+builder.objectFields(AircraftRef, (t) => ({
+  openSquawks: t.field({
+    type: [SquawkRef],
+    description: 'Its squawks that are not resolved, the most urgent first.',
+    resolve: async ({ id }, _, context) => (await unresolved.get(context, id)) ?? [],
+  }),
+  grounded: t.boolean({
+    description: 'Whether a squawk grounds it.',
+    resolve: async ({ id }, _, context) => (await unresolved.get(context, id))?.[0]?.status === 'GROUNDED',
+  }),
+}));

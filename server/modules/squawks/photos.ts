@@ -1,0 +1,12 @@
+import { can } from '../../shared/permissions';
+import { SQUAWK_PHOTO_LIMITS } from '../../shared/squawks';
+import { defineFileOwner } from '../files/owners';
+
+/** Whoever may fly an aircraft should see what is wrong with it. */
+export const squawkPhotos = defineFileOwner({
+  kind: 'SQUAWK',
+  limits: SQUAWK_PHOTO_LIMITS,
+  canRead: async (_, actor) => can(actor, 'school.read'),
+  canDelete: async (_, actor, file) => can(actor, file.uploadedById === actor.personId ? 'squawks.report' : 'fleet.manage'),
+  afterChange: async (w, file) => w.changed(file.ownerId),
+});

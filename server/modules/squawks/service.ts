@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { authorize } from '../../platform/actor';
+import type { Aircraft, Booking, File, Squawk } from '../../platform/database/client';
+import { newId } from '../../platform/ids';
+import { onceOnly } from '../../platform/once-only';
+import { refuse } from '../../platform/refusal';
+import { field, parse } from '../../platform/validation';
+import type { Write } from '../../platform/write';
+import { MAX_SQUAWK_LENGTH, SQUAWK_PHOTO_LIMITS, type SquawkDecision } from '../../shared/squawks';
+import { declareUploads } from '../files/service';
+import { stopsInquiry } from '../readiness/service';
+import { updateBooking } from '../schedule/service';
+import { affectedBookings, planMoves } from './affected';
+import { announceGrounding } from './mail';
+import { messages } from './messages';
+import { squawkPhotos } from './photos';
+
+const reportInput = z.object({
+  idempotencyKey: field.text(100).nullish(),
+  aircraftId: field.id,
+  description: field.text(MAX_SQUAWK_LENGTH),
+  ground: z.boolean().nullish(),
+  files: z.array(z.object({ name: z.string(), contentType: z.string(), size: z.number() })).max(SQUAWK_PHOTO_LIMITS.maxFiles).nullish(),
+});
+const decisionInput = z.object({ id: field.id, note: field.text(MAX_SQUAWK_LENGTH).nullish() });
+const moveInput = z.object({ id: field.id, bookingIds: z.array(field.id).max(500).nullish() });
+
+async function requireSquawk(w: Write, id: string): Promise<Squawk & { aircraft: Aircraft }> {
+  const squawk = await w.tx.squawk.findFirst({ where: { id, schoolId: w.actor.schoolId }, include: { aircraft: true } });
+  return squawk ?? refuse('NOT_FOUND', 'id', messages.notFound);
+}
+
+export async function reportSquawk(w: Write, raw: unknown): Promise<{ squawk: Squawk; uploads: File[] }> {
+  authorize(w.actor, 'squawks.report');
+  const { idempotencyKey, ...input } = parse(reportInput, raw);
+  const { aircraftId, description, ground, files } = input;
+  const { schoolId, personId } = w.actor;
+  if (!description) refuse('REQUIRED', 'description', messages.descriptionRequired);
+  if (!(await w.tx.aircraft.count({ where: { id: aircraftId, schoolId, archivedAt: null } }))) {
+    refuse('NOT_FOUND', 'aircraftId', messages.aircraftNotFound);
+  }
+
+  const create = async (): Promise<string> => {
+    const id = newId('Squawk');
+    await w.tx.squawk.create({ data: { id, schoolId, aircraftId, description, status: 'OPEN', reportedById: personId, reportedAt: w.now } });
+    if (ground) await decideSquawk(w, 'GROUNDED', { id });
+    w.changed(id);
+    return id;
+  };
+  const id = idempotencyKey
+    ? (await onceOnly(w, { kind: 'Squawk', key: idempotencyKey, content: { ...input, personId } }, create)).id
+    : await create();
+  const uploads = files?.length ? await declareUploads(w, { owner: squawkPhotos, ownerId: id, files }) : [];
+  return { squawk: await requireSquawk(w, id), uploads };
+}
+
+/** Any decision can follow any other, so that a mistake can be put right. */
+export async function decideSquawk(w: Write, status: SquawkDecision, raw: unknown, { mail = true } = {}): Promise<Squawk> {
+  authorize(w.actor, 'squawks.manage');
+  const { id, note } = parse(decisionInput, raw);
+  const before = await requireSquawk(w, id);
+  if (before.status === status) refuse('STALE', 'id', messages.alreadyDecided);
+  const releases = before.status === 'GROUNDED';
+  if (!note && (releases || status === 'DEFERRED')) refuse('REQUIRED', 'note', messages.noteRequired);
+
+  const squawk = await w.tx.squawk.update({
+    where: { id },
+    data: {
+      ...{ status, decidedAt: w.now, decidedByName: w.actor.name, decisionNote: note || null },
+      ...(status === 'GROUNDED' && { groundedAt: w.now, releasedAt: null }),
+      ...(releases && { releasedAt: w.now }),
+    },
+  });
+  const { tailNumber } = before.aircraft;
+  w.audit({
+    operation: 'UPDATE',
+    recordType: 'SQUAWK',
+    recordId: id,
+    subject: { date: w.today, aircraft: tailNumber },
+    before: { description: before.description, status: before.status },
+    after: { description: before.description, status },
+    reason: note,
+  });
+  w.changed(id, squawk.aircraftId);
+  if (status === 'GROUNDED' && mail) await announceGrounding(w, squawk, tailNumber);
+  return squawk;
+}
+
+/** Plans again under the lock, so a booking whose replacement was taken meanwhile gets another or stays. */
+export async function moveAffectedBookings(w: Write, raw: unknown): Promise<{ squawk: Squawk; moved: Booking[]; unmoved: Booking[] }> {
+  authorize(w.actor, 'schedule.book');
+  const { id, bookingIds } = parse(moveInput, raw);
+  const squawk = await requireSquawk(w, id);
+  if (squawk.status !== 'GROUNDED') refuse('INVALID', 'id', messages.notGrounded);
+  const affected = await affectedBookings(w.tx, squawk.aircraftId, w.now, w.today);
+  const chosen = affected.filter((booking) => bookingIds?.includes(booking.id) ?? true);
+
+  const moved: Booking[] = [];
+  const unmoved: Booking[] = [];
+  for (const { booking, replacement } of await planMoves(stopsInquiry(w), w.today, squawk.aircraftId, chosen)) {
+    if (replacement) moved.push(await updateBooking(w, { id: booking.id, expectedVersion: booking.version, aircraftId: replacement.id }));
+    else unmoved.push(booking);
+  }
+  return { squawk, moved, unmoved };
+}
