@@ -8,7 +8,7 @@ import type { Write } from '../../platform/write';
 import { addDays, type LocalDate } from '../../shared/calendar';
 import { ENDORSEMENT_KINDS, ENDORSEMENTS, endorsementValidUntil, FLIGHT_REVIEW_KINDS, SOLO_KINDS } from '../../shared/endorsements';
 import { can } from '../../shared/permissions';
-import { savePerson } from '../people/save';
+import { saveExpirations } from '../people/service';
 import { requireHolder, subjectOf } from './holder';
 import { messages } from './messages';
 import { recordsTraining } from './policy';
@@ -81,7 +81,7 @@ export async function recordEndorsement(w: Write, raw: unknown): Promise<{ endor
   w.audit({ operation: 'CREATE', recordType: 'ENDORSEMENT', recordId: endorsement.id, subject, after: forHistory(endorsement) });
   const renewed = renewedBy(w, input.kind);
   if (renewed && validUntil && validUntil > (person[renewed.column] ?? '')) {
-    person = await savePerson(w, person, 'UPDATE_EXPIRATIONS', { [renewed.column]: validUntil });
+    person = await saveExpirations(w, person, { [renewed.column]: validUntil });
   }
   w.changed(endorsement.id, person.id);
   return { endorsement, person };
@@ -108,7 +108,7 @@ export async function revokeEndorsement(w: Write, raw: unknown): Promise<{ endor
     });
     // With none left the date must read as expired: an empty one would only warn.
     const until = previous?.validUntil ?? addDays(before.date, -1);
-    person = await savePerson(w, person, 'UPDATE_EXPIRATIONS', { [renewed.column]: until }, reason);
+    person = await saveExpirations(w, person, { [renewed.column]: until });
   }
   w.changed(id, person.id);
   return { endorsement, person };

@@ -1,5 +1,6 @@
 import { builder } from '../../../graphql/builder';
 import type { ReadinessOverride } from '../../../platform/database/client';
+import { localeOf } from '../../../shared/messages';
 import { can } from '../../../shared/permissions';
 import type { Assessment } from '../assessment';
 import { findingsFor, fixPathOf } from '../policy';
@@ -24,8 +25,9 @@ export const FindingRef = builder.objectRef<Finding>('ReadinessFinding').impleme
     code: t.expose('code', { type: FindingCodeEnum, description: 'What was found.' }),
     level: t.expose('level', { type: ReadinessLevelEnum, description: 'WARNING or STOP.' }),
     message: t.string({
-      description: 'The reason in words, in the language of the request.',
-      resolve: (finding, _, { locale }) => findingInWords(locale, finding),
+      description: 'The reason in words.',
+      args: { language: t.arg.string({ description: 'en or zh; the language of the request unless given.' }) },
+      resolve: (finding, { language }, { locale }) => findingInWords(language ? localeOf(language) : locale, finding),
     }),
     subjectId: t.id({ description: 'The aircraft or person that it is about.', resolve: ({ subject }) => subject.id }),
     causeId: t.id({
@@ -68,6 +70,7 @@ export const ReadinessRef = builder.objectRef<Assessment>('Readiness').implement
       description: 'The reasons, stops first.',
       resolve: ({ findings }, _, { actor }) => findingsFor(actor, findings),
     }),
+    isToday: t.exposeBoolean('enforced', { description: 'It is for today, when a stop refuses it. One for a later day is saved all the same.' }),
     needsOverride: t.boolean({
       description: 'It is for today and has a stop that nobody has overridden, so saving and check-out are refused.',
       resolve: ({ enforced, standingStops }) => enforced && standingStops.length > 0,

@@ -1,0 +1,124 @@
+import { Anchor, Button, Text } from '@mantine/core';
+import { IconAlertTriangleFilled, IconCalendarPlus, IconTool } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { graphql, useFragment } from 'react-relay';
+import { Link } from 'react-router-dom';
+import { daysBetween } from '../../../server/shared/calendar';
+import { maintenanceLabels } from '../../../server/shared/labels';
+import { useAction } from '../../app/forms/useAction';
+import { useViewer } from '../../app/viewer';
+import { useFormat } from '../../ui/format';
+import { StatusBadge } from '../../ui/StatusBadge';
+import { useText } from '../../ui/text';
+import type { ForecastRow_item$key } from './__generated__/ForecastRow_item.graphql';
+import type { ForecastRowMutation } from './__generated__/ForecastRowMutation.graphql';
+import { basisLabels, messages } from './messages';
+import classes from './Timeline.module.css';
+
+const fragment = graphql`
+  fragment ForecastRow_item on MaintenanceItemForecast {
+    itemId
+    kind
+    name
+    dueOn
+    basis
+    overdue
+    hoursLeft
+    firstBookingAtRisk {
+      id
+      date
+      startTime
+    }
+    plannedBooking {
+      id
+      date
+      startTime
+    }
+    suggestedGap {
+      date
+      startTime
+      endTime
+    }
+  }
+`;
+
+const mutation = graphql`
+  mutation ForecastRowMutation($input: InspectionBookInput!) {
+    inspectionBook(input: $input) {
+      userErrors {
+        code
+        field
+        message
+      }
+    }
+  }
+`;
+
+const pathOf = ({ id, date }: { id: string; date: string }): string => `/schedule?date=${date}&booking=${id}`;
+
+export function ForecastRow({ item: key, days }: { item: ForecastRow_item$key; days: number }): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const viewer = useViewer();
+  const { itemId, kind, name, dueOn, basis, overdue, hoursLeft, ...item } = useFragment(fragment, key);
+  const { firstBookingAtRisk: atRisk, plannedBooking: planned, suggestedGap: gap } = item;
+  const [book, booking] = useAction<ForecastRowMutation>(mutation, { success: messages.bookedNotice, refresh: true });
+  /** Where the end of a day lies along the track. */
+  const along = (date: string): string => `${100 * Math.min(1, Math.max(0, (daysBetween(viewer.today, date) + 1) / days))}%`;
+  const when = ({ date, startTime }: { date: string; startTime: string }): string => `${format.date(date, 'weekday')} ${startTime}`;
+  const label = name ?? t(maintenanceLabels[kind]);
+
+  return (
+    <div className={classes.row} role="group" aria-label={label}>
+      <div className={classes.item}>
+        <Text fw={560} size="sm">
+          {label}
+        </Text>
+        {hoursLeft != null && (
+          <Text size="xs" c="dimmed" className="figure">
+            {t(Number(hoursLeft) < 0 ? messages.hoursOver : messages.hoursLeft, { hours: format.hours(Math.abs(Number(hoursLeft))) })}
+          </Text>
+        )}
+      </div>
+      <div className={classes.timeline}>
+        <div className={classes.track} data-overdue={overdue || undefined} aria-hidden>
+          {!overdue && <div className={classes.runway} data-basis={basis} style={{ width: along(dueOn) }} />}
+          {atRisk && <IconAlertTriangleFilled size={16} className={classes.risk} style={{ left: along(atRisk.date) }} />}
+          {planned && <IconTool size={18} className={classes.planned} style={{ left: along(planned.date) }} />}
+        </div>
+        <div className={classes.words}>
+          {overdue && <StatusBadge tone="critical">{t(messages.overdue)}</StatusBadge>}
+          <span>{t(basisLabels[basis], { date: format.date(dueOn, 'weekday') })}</span>
+          {atRisk && (
+            <Anchor component={Link} to={pathOf(atRisk)} inherit c="var(--warning)" underline="always">
+              {t(messages.atRisk, { when: when(atRisk) })}
+            </Anchor>
+          )}
+        </div>
+      </div>
+      <div className={classes.action}>
+        {planned && (
+          <Link to={pathOf(planned)}>
+            <StatusBadge tone="good">{t(messages.booked, { when: when(planned) })}</StatusBadge>
+          </Link>
+        )}
+        {gap && viewer.can('schedule.book') && (
+          <Button
+            size="xs"
+            variant={atRisk || overdue ? 'light' : 'default'}
+            leftSection={<IconCalendarPlus size={15} />}
+            loading={booking}
+            onClick={() => void book({ input: { itemId, ...gap } })}
+          >
+            {t(messages.book, { when: format.timeRange(when(gap), gap.endTime) })}
+          </Button>
+        )}
+        {!planned && !gap && (
+          <Text size="xs" c="dimmed">
+            {t(messages.noGap)}
+          </Text>
+        )}
+      </div>
+    </div>
+  );
+}
