@@ -1,8 +1,9 @@
 import { expiredRuleJob } from './modules/availability/expiry';
 import { bookingReminderJob } from './modules/schedule/mail/reminders';
 import { uploadCleanUpJob } from './modules/files/clean-up';
+import { expiryMailJob } from './modules/readiness/expiryMail';
 import { housekeepingJob } from './platform/housekeeping';
 import type { Job } from './platform/jobs';
 import { deliveryJob } from './platform/outbox/delivery';
 
-export const jobs: Job[] = [deliveryJob, uploadCleanUpJob, housekeepingJob, bookingReminderJob, expiredRuleJob];
+export const jobs: Job[] = [deliveryJob, uploadCleanUpJob, housekeepingJob, bookingReminderJob, expiredRuleJob, expiryMailJob];

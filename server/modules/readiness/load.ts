@@ -42,7 +42,16 @@ async function readingTimes(db: Tx, ids: string[]): Promise<Map<string | null, D
     where: { aircraftId: { in: ids }, voidedAt: null, postTach: { not: null } },
     _max: { startsAt: true },
   });
-  return new Map(logged.map((row) => [row.aircraftId, row._max.startsAt]));
+  const byHand = await db.meterReading.groupBy({
+    by: ['aircraftId'],
+    where: { aircraftId: { in: ids }, tachTime: { not: null } },
+    _max: { at: true },
+  });
+  const times = new Map(logged.map((row) => [row.aircraftId, row._max.startsAt]));
+  for (const { aircraftId, _max } of byHand) {
+    if (_max.at && _max.at > (times.get(aircraftId) ?? 0)) times.set(aircraftId, _max.at);
+  }
+  return times;
 }
 
 export async function loadAircraft(inquiry: Inquiry, ids: string[], through?: string): Promise<Map<string, AircraftFacts>> {

@@ -69,5 +69,14 @@ export async function flagFlight(w: Write, flight: Flight): Promise<void> {
   if (stops.length > 0) await w.tx.flightFlag.create({ data: { flightId: id, findings: stops as unknown as Prisma.JsonArray } });
 }
 
+const JUDGED = ['type', 'date', 'time', 'aircraftId', 'studentId', 'pilotId', 'preTach'] as const;
+
+/** Records renewed since would hide a stop, so an edited log is judged again only when it has become another flight. */
+export async function reflagFlight(w: Write, before: Flight, after: Flight): Promise<void> {
+  if (JUDGED.every((field) => before[field] === after[field])) return;
+  await w.tx.flightFlag.deleteMany({ where: { flightId: after.id } });
+  await flagFlight(w, after);
+}
+
 /** A log's time is given to the minute. */
 const endOfMinute = (instant: Date): Date => new Date(instant.getTime() + 59_999);

@@ -32,8 +32,8 @@ async function requireSquawk(w: Write, id: string): Promise<Squawk & { aircraft:
 
 export async function reportSquawk(w: Write, raw: unknown): Promise<{ squawk: Squawk; uploads: File[] }> {
   authorize(w.actor, 'squawks.report');
-  const { idempotencyKey, ...input } = parse(reportInput, raw);
-  const { aircraftId, description, ground, files } = input;
+  const { idempotencyKey, files, ...input } = parse(reportInput, raw);
+  const { aircraftId, description, ground } = input;
   const { schoolId, personId } = w.actor;
   if (!description) refuse('REQUIRED', 'description', messages.descriptionRequired);
   if (!(await w.tx.aircraft.count({ where: { id: aircraftId, schoolId, archivedAt: null } }))) {
@@ -48,9 +48,9 @@ export async function reportSquawk(w: Write, raw: unknown): Promise<{ squawk: Sq
     return id;
   };
   const id = idempotencyKey
-    ? (await onceOnly(w, { kind: 'Squawk', key: idempotencyKey, content: { ...input, personId } }, create)).id
+    ? (await onceOnly(w, { kind: 'SQUAWK', key: idempotencyKey, content: { ...input, personId } }, create)).id
     : await create();
-  const uploads = files?.length ? await declareUploads(w, { owner: squawkPhotos, ownerId: id, files }) : [];
+  const uploads = await declareUploads(w, { owner: squawkPhotos, ownerId: id, files });
   return { squawk: await requireSquawk(w, id), uploads };
 }
 

@@ -11,7 +11,6 @@ import { DateField } from '../../ui/inputs';
 import { common } from '../../ui/messages';
 import { useText } from '../../ui/text';
 import { useIsPhone } from '../../ui/useIsPhone';
-import { PersonSelect } from '../people/PersonSelect';
 import type { EndorsementModalMutation } from './__generated__/EndorsementModalMutation.graphql';
 import { messages } from './messages';
 
@@ -29,7 +28,7 @@ const mutation = graphql`
 
 interface Values {
   kind: EndorsementKind;
-  instructorId: string | null;
+  instructorId: string;
   date: string;
   model: string;
   validUntil: string;
@@ -41,18 +40,19 @@ interface EndorsementModalProps {
   personId: string;
   /** The fleet's, which are the spellings that readiness compares. */
   models: string[];
+  instructors: readonly { id: string; name: string }[];
   onSaved: () => unknown;
   onClose: () => void;
 }
 
-export function EndorsementModal({ personId, models, onSaved, onClose }: EndorsementModalProps): ReactNode {
+export function EndorsementModal({ personId, models, instructors, onSaved, onClose }: EndorsementModalProps): ReactNode {
   const t = useText();
   const format = useFormat();
   const viewer = useViewer();
   const isPhone = useIsPhone();
   const entry = useMutationForm<EndorsementModalMutation, Values>({
     mutation,
-    initialValues: { kind: 'SOLO', instructorId: null, date: viewer.today, model: '', validUntil: '', certificateNumber: '', note: '' },
+    initialValues: { kind: 'SOLO', instructorId: viewer.instructs ? viewer.id : '', date: viewer.today, model: '', validUntil: '', certificateNumber: '', note: '' },
     variables: (values) => ({ input: { ...values, personId, validUntil: values.validUntil || null } }),
     success: messages.recorded,
     onSaved: () => {
@@ -63,6 +63,7 @@ export function EndorsementModal({ personId, models, onSaved, onClose }: Endorse
   const { form } = entry;
   const { kind, date } = form.values;
   const longest = isLocalDate(date) ? endorsementValidUntil(kind, date) : null;
+  const signers = ['', ...instructors.map(({ id, name }) => ({ value: id, label: name }))];
   const kinds = ENDORSEMENT_KINDS.map((value) => ({ value, label: `${ENDORSEMENTS[value].number} ${t(ENDORSEMENTS[value].title)}` }));
 
   return (
@@ -70,7 +71,7 @@ export function EndorsementModal({ personId, models, onSaved, onClose }: Endorse
       <Form of={entry} submitLabel={t(common.save)} onCancel={onClose}>
         <NativeSelect label={t(messages.endorsement)} data={kinds} {...form.getInputProps('kind')} />
         {viewer.can('people.editRecords') && (
-          <PersonSelect kind="instructor" required label={t(messages.instructor)} {...form.getInputProps('instructorId')} />
+          <NativeSelect required label={t(messages.instructor)} data={signers} {...form.getInputProps('instructorId')} />
         )}
         <SimpleGrid cols={{ base: 1, xs: 2 }}>
           <Autocomplete required={ENDORSEMENTS[kind].needsModel} label={t(messages.model)} data={models} {...form.getInputProps('model')} />

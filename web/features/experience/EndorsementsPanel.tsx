@@ -19,6 +19,12 @@ const query = graphql`
     fleet {
       model
     }
+    people(first: 500, filter: { instructs: true }) {
+ nodes {
+ id
+ name
+ }
+ }
     person(id: $personId) {
       endorsements {
         id
@@ -41,7 +47,7 @@ const query = graphql`
 function Panel({ personId }: { personId: string }): ReactNode {
   const t = useText();
   const format = useFormat();
-  const [{ person, fleet }, refetch] = useLiveQuery<EndorsementsPanelQuery>(query, { personId }, ['Endorsement', 'Flight']);
+  const [{ person, fleet, people }, refetch] = useLiveQuery<EndorsementsPanelQuery>(query, { personId }, ['Endorsement', 'Flight']);
   const [recording, setRecording] = useState(false);
   if (!person?.endorsements || !person.experience) return null;
   const { viewerCanRecord, checkouts } = person.experience;
@@ -85,7 +91,7 @@ function Panel({ personId }: { personId: string }): ReactNode {
           </ul>
         </Section>
       )}
-      {recording && <EndorsementModal personId={personId} models={models} onSaved={refetch} onClose={() => setRecording(false)} />}
+      {recording && <EndorsementModal personId={personId} models={models} instructors={people?.nodes ?? []} onSaved={refetch} onClose={() => setRecording(false)} />}
     </Stack>
   );
 }

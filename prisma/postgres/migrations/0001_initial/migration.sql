@@ -44,6 +44,9 @@ CREATE TYPE "BookingStatus" AS ENUM ('SCHEDULED', 'RECURRING', 'COMPLETED', 'CAN
 CREATE TYPE "CancelReason" AS ENUM ('WEATHER', 'MAINTENANCE', 'STUDENT', 'INSTRUCTOR', 'OTHER');
 
 -- CreateEnum
+CREATE TYPE "SquawkStatus" AS ENUM ('OPEN', 'GROUNDED', 'DEFERRED', 'RESOLVED');
+
+-- CreateEnum
 CREATE TYPE "RecordKind" AS ENUM ('DOCUMENT', 'SIGNOFF', 'TASK');
 
 -- CreateEnum
@@ -85,6 +88,24 @@ CREATE TABLE "UnavailabilityRule" (
 );
 
 -- CreateTable
+CREATE TABLE "Dispatch" (
+    "bookingId" TEXT NOT NULL,
+    "checkedOutAt" TIMESTAMP(3) NOT NULL,
+    "checkedOutByName" TEXT NOT NULL,
+    "checkedInAt" TIMESTAMP(3),
+
+    CONSTRAINT "Dispatch_pkey" PRIMARY KEY ("bookingId")
+);
+
+-- CreateTable
+CREATE TABLE "PlannedInspection" (
+    "bookingId" TEXT NOT NULL,
+    "itemId" TEXT NOT NULL,
+
+    CONSTRAINT "PlannedInspection_pkey" PRIMARY KEY ("bookingId")
+);
+
+-- CreateTable
 CREATE TABLE "Enquiry" (
     "id" TEXT NOT NULL,
     "schoolId" TEXT NOT NULL,
@@ -101,6 +122,74 @@ CREATE TABLE "Enquiry" (
     "bookingId" TEXT,
 
     CONSTRAINT "Enquiry_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Endorsement" (
+    "id" TEXT NOT NULL,
+    "personId" TEXT NOT NULL,
+    "instructorId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "date" TEXT NOT NULL,
+    "model" TEXT,
+    "validUntil" TEXT,
+    "certificateNumber" TEXT,
+    "note" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "revokedAt" TIMESTAMP(3),
+    "revokeReason" TEXT,
+
+    CONSTRAINT "Endorsement_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "PriorLogEntry" (
+    "id" TEXT NOT NULL,
+    "personId" TEXT NOT NULL,
+    "source" TEXT NOT NULL,
+    "sourceKey" TEXT NOT NULL,
+    "date" TEXT NOT NULL,
+    "tailNumber" TEXT,
+    "model" TEXT,
+    "route" TEXT,
+    "remarks" TEXT,
+    "hours" INTEGER NOT NULL,
+    "dualHours" INTEGER NOT NULL DEFAULT 0,
+    "soloHours" INTEGER NOT NULL DEFAULT 0,
+    "picHours" INTEGER NOT NULL DEFAULT 0,
+    "nightHours" INTEGER NOT NULL DEFAULT 0,
+    "crossCountryHours" INTEGER NOT NULL DEFAULT 0,
+    "actualInstrumentHours" INTEGER NOT NULL DEFAULT 0,
+    "simulatedInstrumentHours" INTEGER NOT NULL DEFAULT 0,
+    "basicDeviceHours" INTEGER NOT NULL DEFAULT 0,
+    "advancedDeviceHours" INTEGER NOT NULL DEFAULT 0,
+    "landings" INTEGER NOT NULL DEFAULT 0,
+    "nightLandings" INTEGER NOT NULL DEFAULT 0,
+    "approaches" INTEGER NOT NULL DEFAULT 0,
+    "holds" INTEGER NOT NULL DEFAULT 0,
+
+    CONSTRAINT "PriorLogEntry_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "PriorTotals" (
+    "personId" TEXT NOT NULL,
+    "tally" JSONB NOT NULL,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "PriorTotals_pkey" PRIMARY KEY ("personId")
+);
+
+-- CreateTable
+CREATE TABLE "RequirementConfirmation" (
+    "personId" TEXT NOT NULL,
+    "requirement" TEXT NOT NULL,
+    "date" TEXT NOT NULL,
+    "note" TEXT,
+    "confirmedByName" TEXT NOT NULL,
+    "confirmedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "RequirementConfirmation_pkey" PRIMARY KEY ("personId","requirement")
 );
 
 -- CreateTable
@@ -544,6 +633,27 @@ CREATE TABLE "RequestKey" (
 );
 
 -- CreateTable
+CREATE TABLE "ReadinessOverride" (
+    "id" TEXT NOT NULL,
+    "bookingId" TEXT NOT NULL,
+    "date" TEXT NOT NULL,
+    "stops" JSONB NOT NULL,
+    "reason" TEXT NOT NULL,
+    "byName" TEXT NOT NULL,
+    "at" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "ReadinessOverride_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "FlightFlag" (
+    "flightId" TEXT NOT NULL,
+    "findings" JSONB NOT NULL,
+
+    CONSTRAINT "FlightFlag_pkey" PRIMARY KEY ("flightId")
+);
+
+-- CreateTable
 CREATE TABLE "Booking" (
     "id" TEXT NOT NULL,
     "schoolId" TEXT NOT NULL,
@@ -609,6 +719,24 @@ CREATE TABLE "SiteContent" (
 );
 
 -- CreateTable
+CREATE TABLE "Squawk" (
+    "id" TEXT NOT NULL,
+    "schoolId" TEXT NOT NULL,
+    "aircraftId" TEXT NOT NULL,
+    "description" TEXT NOT NULL,
+    "status" "SquawkStatus" NOT NULL,
+    "reportedById" TEXT,
+    "reportedAt" TIMESTAMP(3) NOT NULL,
+    "decidedByName" TEXT,
+    "decidedAt" TIMESTAMP(3),
+    "decisionNote" TEXT,
+    "groundedAt" TIMESTAMP(3),
+    "releasedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Squawk_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "RecordTemplate" (
     "schoolId" TEXT NOT NULL,
     "track" "RecordTrack" NOT NULL,
@@ -636,7 +764,19 @@ CREATE TABLE "RecordTick" (
 CREATE INDEX "UnavailabilityRule_schoolId_resourceId_idx" ON "UnavailabilityRule"("schoolId", "resourceId");
 
 -- CreateIndex
+CREATE INDEX "Dispatch_checkedInAt_idx" ON "Dispatch"("checkedInAt");
+
+-- CreateIndex
+CREATE INDEX "PlannedInspection_itemId_idx" ON "PlannedInspection"("itemId");
+
+-- CreateIndex
 CREATE INDEX "Enquiry_schoolId_createdAt_idx" ON "Enquiry"("schoolId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Endorsement_personId_date_idx" ON "Endorsement"("personId", "date");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "PriorLogEntry_personId_source_sourceKey_key" ON "PriorLogEntry"("personId", "source", "sourceKey");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "CalendarFeed_hash_key" ON "CalendarFeed"("hash");
@@ -771,6 +911,9 @@ CREATE UNIQUE INDEX "OutboxMessage_onceKey_key" ON "OutboxMessage"("onceKey");
 CREATE INDEX "OutboxMessage_status_nextAttemptAt_idx" ON "OutboxMessage"("status", "nextAttemptAt");
 
 -- CreateIndex
+CREATE INDEX "ReadinessOverride_bookingId_idx" ON "ReadinessOverride"("bookingId");
+
+-- CreateIndex
 CREATE INDEX "Booking_schoolId_date_idx" ON "Booking"("schoolId", "date");
 
 -- CreateIndex
@@ -791,6 +934,12 @@ CREATE INDEX "Booking_pilotId_date_idx" ON "Booking"("pilotId", "date");
 -- CreateIndex
 CREATE INDEX "Hold_resourceId_endsAt_idx" ON "Hold"("resourceId", "endsAt");
 
+-- CreateIndex
+CREATE INDEX "Squawk_schoolId_reportedAt_idx" ON "Squawk"("schoolId", "reportedAt");
+
+-- CreateIndex
+CREATE INDEX "Squawk_aircraftId_status_idx" ON "Squawk"("aircraftId", "status");
+
 -- AddForeignKey
 ALTER TABLE "Airport" ADD CONSTRAINT "Airport_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
@@ -801,7 +950,28 @@ ALTER TABLE "AirportList" ADD CONSTRAINT "AirportList_schoolId_fkey" FOREIGN KEY
 ALTER TABLE "UnavailabilityRule" ADD CONSTRAINT "UnavailabilityRule_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Dispatch" ADD CONSTRAINT "Dispatch_bookingId_fkey" FOREIGN KEY ("bookingId") REFERENCES "Booking"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PlannedInspection" ADD CONSTRAINT "PlannedInspection_bookingId_fkey" FOREIGN KEY ("bookingId") REFERENCES "Booking"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Enquiry" ADD CONSTRAINT "Enquiry_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Endorsement" ADD CONSTRAINT "Endorsement_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Endorsement" ADD CONSTRAINT "Endorsement_instructorId_fkey" FOREIGN KEY ("instructorId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PriorLogEntry" ADD CONSTRAINT "PriorLogEntry_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PriorTotals" ADD CONSTRAINT "PriorTotals_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RequirementConfirmation" ADD CONSTRAINT "RequirementConfirmation_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "CalendarFeed" ADD CONSTRAINT "CalendarFeed_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
@@ -888,6 +1058,12 @@ ALTER TABLE "Person" ADD CONSTRAINT "Person_accountId_fkey" FOREIGN KEY ("accoun
 ALTER TABLE "AuditEvent" ADD CONSTRAINT "AuditEvent_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "ReadinessOverride" ADD CONSTRAINT "ReadinessOverride_bookingId_fkey" FOREIGN KEY ("bookingId") REFERENCES "Booking"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "FlightFlag" ADD CONSTRAINT "FlightFlag_flightId_fkey" FOREIGN KEY ("flightId") REFERENCES "Flight"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Booking" ADD CONSTRAINT "Booking_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -907,6 +1083,12 @@ ALTER TABLE "Hold" ADD CONSTRAINT "Hold_bookingId_fkey" FOREIGN KEY ("bookingId"
 
 -- AddForeignKey
 ALTER TABLE "SiteContent" ADD CONSTRAINT "SiteContent_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Squawk" ADD CONSTRAINT "Squawk_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Squawk" ADD CONSTRAINT "Squawk_aircraftId_fkey" FOREIGN KEY ("aircraftId") REFERENCES "Aircraft"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "RecordTemplate" ADD CONSTRAINT "RecordTemplate_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

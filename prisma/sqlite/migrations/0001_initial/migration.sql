@@ -33,6 +33,22 @@ CREATE TABLE "UnavailabilityRule" (
 );
 
 -- CreateTable
+CREATE TABLE "Dispatch" (
+    "bookingId" TEXT NOT NULL PRIMARY KEY,
+    "checkedOutAt" DATETIME NOT NULL,
+    "checkedOutByName" TEXT NOT NULL,
+    "checkedInAt" DATETIME,
+    CONSTRAINT "Dispatch_bookingId_fkey" FOREIGN KEY ("bookingId") REFERENCES "Booking" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "PlannedInspection" (
+    "bookingId" TEXT NOT NULL PRIMARY KEY,
+    "itemId" TEXT NOT NULL,
+    CONSTRAINT "PlannedInspection_bookingId_fkey" FOREIGN KEY ("bookingId") REFERENCES "Booking" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Enquiry" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "schoolId" TEXT NOT NULL,
@@ -48,6 +64,73 @@ CREATE TABLE "Enquiry" (
     "createdAt" DATETIME NOT NULL,
     "bookingId" TEXT,
     CONSTRAINT "Enquiry_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Endorsement" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "personId" TEXT NOT NULL,
+    "instructorId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "date" TEXT NOT NULL,
+    "model" TEXT,
+    "validUntil" TEXT,
+    "certificateNumber" TEXT,
+    "note" TEXT,
+    "createdAt" DATETIME NOT NULL,
+    "revokedAt" DATETIME,
+    "revokeReason" TEXT,
+    CONSTRAINT "Endorsement_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "Endorsement_instructorId_fkey" FOREIGN KEY ("instructorId") REFERENCES "Person" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "PriorLogEntry" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "personId" TEXT NOT NULL,
+    "source" TEXT NOT NULL,
+    "sourceKey" TEXT NOT NULL,
+    "date" TEXT NOT NULL,
+    "tailNumber" TEXT,
+    "model" TEXT,
+    "route" TEXT,
+    "remarks" TEXT,
+    "hours" INTEGER NOT NULL,
+    "dualHours" INTEGER NOT NULL DEFAULT 0,
+    "soloHours" INTEGER NOT NULL DEFAULT 0,
+    "picHours" INTEGER NOT NULL DEFAULT 0,
+    "nightHours" INTEGER NOT NULL DEFAULT 0,
+    "crossCountryHours" INTEGER NOT NULL DEFAULT 0,
+    "actualInstrumentHours" INTEGER NOT NULL DEFAULT 0,
+    "simulatedInstrumentHours" INTEGER NOT NULL DEFAULT 0,
+    "basicDeviceHours" INTEGER NOT NULL DEFAULT 0,
+    "advancedDeviceHours" INTEGER NOT NULL DEFAULT 0,
+    "landings" INTEGER NOT NULL DEFAULT 0,
+    "nightLandings" INTEGER NOT NULL DEFAULT 0,
+    "approaches" INTEGER NOT NULL DEFAULT 0,
+    "holds" INTEGER NOT NULL DEFAULT 0,
+    CONSTRAINT "PriorLogEntry_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "PriorTotals" (
+    "personId" TEXT NOT NULL PRIMARY KEY,
+    "tally" JSONB NOT NULL,
+    "updatedAt" DATETIME NOT NULL,
+    CONSTRAINT "PriorTotals_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "RequirementConfirmation" (
+    "personId" TEXT NOT NULL,
+    "requirement" TEXT NOT NULL,
+    "date" TEXT NOT NULL,
+    "note" TEXT,
+    "confirmedByName" TEXT NOT NULL,
+    "confirmedAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("personId", "requirement"),
+    CONSTRAINT "RequirementConfirmation_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -473,6 +556,25 @@ CREATE TABLE "RequestKey" (
 );
 
 -- CreateTable
+CREATE TABLE "ReadinessOverride" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "bookingId" TEXT NOT NULL,
+    "date" TEXT NOT NULL,
+    "stops" JSONB NOT NULL,
+    "reason" TEXT NOT NULL,
+    "byName" TEXT NOT NULL,
+    "at" DATETIME NOT NULL,
+    CONSTRAINT "ReadinessOverride_bookingId_fkey" FOREIGN KEY ("bookingId") REFERENCES "Booking" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "FlightFlag" (
+    "flightId" TEXT NOT NULL PRIMARY KEY,
+    "findings" JSONB NOT NULL,
+    CONSTRAINT "FlightFlag_flightId_fkey" FOREIGN KEY ("flightId") REFERENCES "Flight" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Booking" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "schoolId" TEXT NOT NULL,
@@ -539,6 +641,24 @@ CREATE TABLE "SiteContent" (
 );
 
 -- CreateTable
+CREATE TABLE "Squawk" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "schoolId" TEXT NOT NULL,
+    "aircraftId" TEXT NOT NULL,
+    "description" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "reportedById" TEXT,
+    "reportedAt" DATETIME NOT NULL,
+    "decidedByName" TEXT,
+    "decidedAt" DATETIME,
+    "decisionNote" TEXT,
+    "groundedAt" DATETIME,
+    "releasedAt" DATETIME,
+    CONSTRAINT "Squawk_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "Squawk_aircraftId_fkey" FOREIGN KEY ("aircraftId") REFERENCES "Aircraft" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "RecordTemplate" (
     "schoolId" TEXT NOT NULL,
     "track" TEXT NOT NULL,
@@ -568,7 +688,19 @@ CREATE TABLE "RecordTick" (
 CREATE INDEX "UnavailabilityRule_schoolId_resourceId_idx" ON "UnavailabilityRule"("schoolId", "resourceId");
 
 -- CreateIndex
+CREATE INDEX "Dispatch_checkedInAt_idx" ON "Dispatch"("checkedInAt");
+
+-- CreateIndex
+CREATE INDEX "PlannedInspection_itemId_idx" ON "PlannedInspection"("itemId");
+
+-- CreateIndex
 CREATE INDEX "Enquiry_schoolId_createdAt_idx" ON "Enquiry"("schoolId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Endorsement_personId_date_idx" ON "Endorsement"("personId", "date");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "PriorLogEntry_personId_source_sourceKey_key" ON "PriorLogEntry"("personId", "source", "sourceKey");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "CalendarFeed_hash_key" ON "CalendarFeed"("hash");
@@ -703,6 +835,9 @@ CREATE UNIQUE INDEX "OutboxMessage_onceKey_key" ON "OutboxMessage"("onceKey");
 CREATE INDEX "OutboxMessage_status_nextAttemptAt_idx" ON "OutboxMessage"("status", "nextAttemptAt");
 
 -- CreateIndex
+CREATE INDEX "ReadinessOverride_bookingId_idx" ON "ReadinessOverride"("bookingId");
+
+-- CreateIndex
 CREATE INDEX "Booking_schoolId_date_idx" ON "Booking"("schoolId", "date");
 
 -- CreateIndex
@@ -722,3 +857,9 @@ CREATE INDEX "Booking_pilotId_date_idx" ON "Booking"("pilotId", "date");
 
 -- CreateIndex
 CREATE INDEX "Hold_resourceId_endsAt_idx" ON "Hold"("resourceId", "endsAt");
+
+-- CreateIndex
+CREATE INDEX "Squawk_schoolId_reportedAt_idx" ON "Squawk"("schoolId", "reportedAt");
+
+-- CreateIndex
+CREATE INDEX "Squawk_aircraftId_status_idx" ON "Squawk"("aircraftId", "status");

@@ -12,6 +12,7 @@ import { can } from '../../../shared/permissions';
 import { declareUploads } from '../../files/service';
 import { postEntries } from '../../ledger/entries';
 import { assertMonthOpen } from '../../ledger/months';
+import { flagFlight } from '../../readiness/service';
 import { flightFiles } from '../files';
 import { creationEntry } from '../history';
 import { createInput, newFacts, type CreateInput } from '../input';
@@ -83,6 +84,7 @@ async function save(w: Write, facts: FlightFacts, given: CreateInput): Promise<F
   await postEntries(w, postingsOf(flight));
   await refreshMeters(w, flight);
   await settleBookingOf(w, flight);
+  await flagFlight(w, flight);
   w.audit(creationEntry(flight, parties));
   w.changed(flight.id);
   return flight;

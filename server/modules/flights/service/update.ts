@@ -10,6 +10,7 @@ import { linesOf } from '../../../shared/flights/lines';
 import { isMissed } from '../../../shared/flights/shape';
 import { postEntries, reverseEntriesOf } from '../../ledger/entries';
 import { assertMonthOpen } from '../../ledger/months';
+import { reflagFlight } from '../../readiness/service';
 import { awaitsEvidence } from '../files';
 import { editEntry } from '../history';
 import { updateInput, withChanges } from '../input';
@@ -35,6 +36,7 @@ async function carryThrough(w: Write, old: Flight, flight: Flight): Promise<void
     await postEntries(w, postingsOf(flight));
   }
   await refreshMeters(w, old, flight);
+  await reflagFlight(w, old, flight);
   if (isMissed(old.attendance) !== isMissed(flight.attendance)) await settleBookingOf(w, flight);
 }
 

@@ -6,6 +6,7 @@ import { parse } from '../../../platform/validation';
 import type { Write } from '../../../platform/write';
 import type { LocalDate } from '../../../shared/calendar';
 import { can } from '../../../shared/permissions';
+import { requireReady } from '../../readiness/service';
 import { createInput, type BookingOptions } from '../input';
 import { announce } from '../mail/announce';
 import type { Occurrence } from '../obstacles';
@@ -54,6 +55,7 @@ export async function createBooking(w: Write, raw: unknown, options: BookingOpti
   });
   bookings.sort((a, b) => a.date.localeCompare(b.date));
   await placeHolds(w, bookings);
+  await requireReady(w, bookings, input.overrideReason);
 
   const overriddenDates = free.filter(({ obstacles }) => obstacles.length > 0).map(({ date }) => date);
   for (const booking of bookings.filter(({ date }) => overriddenDates.includes(date))) {

@@ -5,6 +5,7 @@ import { parse } from '../../../platform/validation';
 import type { Write } from '../../../platform/write';
 import { heldResources, isOpen, partiesFor, PARTY_FIELDS } from '../../../shared/schedule/bookings';
 import { movedTo, samePeriod } from '../../../shared/schedule/spans';
+import { requireReady } from '../../readiness/service';
 import { departureId } from '../departures';
 import { updateInput, type BookingOptions, type CreateInput, type UpdateInput } from '../input';
 import { announceChange } from '../mail/announce';
@@ -67,6 +68,7 @@ export async function updateBooking(w: Write, raw: unknown, options: BookingOpti
   });
   await releaseHolds(w, [booking.id]);
   await placeHolds(w, [booking]);
+  await requireReady(w, [booking], input.overrideReason);
   if (obstacles.length > 0) await auditBooking(w, 'OVERRIDE', booking, input.overrideReason);
   w.changed(booking.id, departureId(before));
   if (options.mail !== false) await announceChange(w, before, booking);
