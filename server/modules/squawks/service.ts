@@ -55,7 +55,7 @@ export async function reportSquawk(w: Write, raw: unknown): Promise<{ squawk: Sq
 }
 
 /** Any decision can follow any other, so that a mistake can be put right. */
-export async function decideSquawk(w: Write, status: SquawkDecision, raw: unknown, { mail = true } = {}): Promise<Squawk> {
+export async function decideSquawk(w: Write, status: SquawkDecision, raw: unknown): Promise<Squawk> {
   authorize(w.actor, 'squawks.manage');
   const { id, note } = parse(decisionInput, raw);
   const before = await requireSquawk(w, id);
@@ -82,7 +82,7 @@ export async function decideSquawk(w: Write, status: SquawkDecision, raw: unknow
     reason: note,
   });
   w.changed(id, squawk.aircraftId);
-  if (status === 'GROUNDED' && mail) await announceGrounding(w, squawk, tailNumber);
+  if (status === 'GROUNDED') await announceGrounding(w, squawk, tailNumber);
   return squawk;
 }
 
