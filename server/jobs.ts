@@ -6,4 +6,11 @@ import { housekeepingJob } from './platform/housekeeping';
 import type { Job } from './platform/jobs';
 import { deliveryJob } from './platform/outbox/delivery';
 
-export const jobs: Job[] = [deliveryJob, uploadCleanUpJob, housekeepingJob, bookingReminderJob, expiredRuleJob, expiryMailJob];
+export const jobs: Job[] = [
+  deliveryJob,
+  uploadCleanUpJob,
+  housekeepingJob,
+  bookingReminderJob,
+  expiredRuleJob,
+  expiryMailJob,
+];

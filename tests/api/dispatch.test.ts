@@ -11,8 +11,12 @@ beforeAll(async () => {
 afterEach(() => void school.clock.set(DEFAULT_NOW));
 afterAll(() => school.stop());
 
-const refusal = async (member, name, input) => (await member.attempt(name, input)).userErrors.map(({ code, field }) => `${code} ${field}`);
-const PNG = Buffer.from('iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==', 'base64');
+const refusal = async (member, name, input) =>
+  (await member.attempt(name, input)).userErrors.map(({ code, field }) => `${code} ${field}`);
+const PNG = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
+  'base64',
+);
 
 describe('a squawk', () => {
   it('is reported by anyone, once, with a photo that members see and other schools do not', async () => {
@@ -27,8 +31,16 @@ describe('a squawk', () => {
 
     const selection = 'status photos { name } reportedBy { name } affectedBookings { booking { id } }';
     const seen = { status: 'OPEN', photos: [{ name: 'tire.png' }] };
-    expect(await read(school.instructor, squawk.id, selection)).toEqual({ ...seen, reportedBy: { name: 'Sam Student' }, affectedBookings: [] });
-    expect(await read(await school.add('STUDENT'), squawk.id, selection)).toEqual({ ...seen, reportedBy: null, affectedBookings: null });
+    expect(await read(school.instructor, squawk.id, selection)).toEqual({
+      ...seen,
+      reportedBy: { name: 'Sam Student' },
+      affectedBookings: [],
+    });
+    expect(await read(await school.add('STUDENT'), squawk.id, selection)).toEqual({
+      ...seen,
+      reportedBy: null,
+      affectedBookings: null,
+    });
     expect(await read(outsider, squawk.id, 'id')).toBeNull();
     expect((await outsider.query('{ squawks { totalCount } }')).squawks.totalCount).toBe(0);
   });
@@ -36,8 +48,15 @@ describe('a squawk', () => {
   it('refuses bad input, and leaves decisions to staff', async () => {
     const { id: aircraftId } = await newAirworthy(school);
     const report = { aircraftId, description: 'Oil leak' };
-    expect(await refusal(school.student, 'squawkReport', { ...report, description: ' ' })).toEqual(['REQUIRED description']);
-    expect(await refusal(school.student, 'squawkReport', { ...report, files: [{ name: 'a.pdf', contentType: 'application/pdf', size: 9 }] })).toEqual(['INVALID files.0']);
+    expect(await refusal(school.student, 'squawkReport', { ...report, description: ' ' })).toEqual([
+      'REQUIRED description',
+    ]);
+    expect(
+      await refusal(school.student, 'squawkReport', {
+        ...report,
+        files: [{ name: 'a.pdf', contentType: 'application/pdf', size: 9 }],
+      }),
+    ).toEqual(['INVALID files.0']);
     expect(await refusal(outsider, 'squawkReport', report)).toEqual(['NOT_FOUND aircraftId']);
     expect(await school.student.denial('squawkReport', { ...report, ground: true })).toBe('FORBIDDEN');
     expect(await school.db.squawk.count({ where: { aircraftId } })).toBe(0);
@@ -50,7 +69,10 @@ describe('a squawk', () => {
     expect(await refusal(school.manager, 'squawkGround', { id })).toEqual(['STALE id']);
     expect(await refusal(school.manager, 'squawkResolve', { id })).toEqual(['REQUIRED note']);
     await school.manager.mutate('squawkResolve', { id, note: 'New gasket' });
-    expect(await read(school.student, aircraftId, 'grounded openSquawks { id }')).toEqual({ grounded: false, openSquawks: [] });
+    expect(await read(school.student, aircraftId, 'grounded openSquawks { id }')).toEqual({
+      grounded: false,
+      openSquawks: [],
+    });
     expect(await school.db.auditEvent.count({ where: { recordId: id } })).toBe(2);
   });
 
@@ -65,22 +87,36 @@ describe('a squawk', () => {
     await twin.book({ ...morning, startTime: '10:59' });
 
     const id = await line.ground('Cracked exhaust');
-    const mail = await school.db.outboxMessage.findMany({ where: { subject: `${line.aircraft.tailNumber} is grounded` } });
+    const mail = await school.db.outboxMessage.findMany({
+      where: { subject: `${line.aircraft.tailNumber} is grounded` },
+    });
     expect(mail.map(({ recipient }) => recipient).sort()).toEqual([line.student.email, line.instructor.email].sort());
     expect(mail[0].text).toMatch(/Cracked exhaust[^]*Dec 1, 2026 14:00–16:00[^]*Dec 2, 2026 09:00/);
     const { affectedBookings } = await read(school.manager, id, 'affectedBookings { replacement { id } }');
-    expect(affectedBookings.map(({ replacement }) => replacement?.id)).toEqual([twin.aircraft.id, undefined, twin.aircraft.id]);
+    expect(affectedBookings.map(({ replacement }) => replacement?.id)).toEqual([
+      twin.aircraft.id,
+      undefined,
+      twin.aircraft.id,
+    ]);
 
     const selection = 'moved { id aircraft { id } readiness { level } } unmoved { id }';
     const moved = (bookingId) => ({ id: bookingId, aircraft: { id: twin.aircraft.id }, readiness: { level: 'READY' } });
-    expect(await school.manager.mutate('squawkBookingsMove', { id, bookingIds: [today] }, selection)).toMatchObject({ moved: [moved(today)], unmoved: [] });
-    expect(await school.manager.mutate('squawkBookingsMove', { id }, selection)).toMatchObject({ moved: [moved(tomorrow)], unmoved: [{ id: stuck }] });
+    expect(await school.manager.mutate('squawkBookingsMove', { id, bookingIds: [today] }, selection)).toMatchObject({
+      moved: [moved(today)],
+      unmoved: [],
+    });
+    expect(await school.manager.mutate('squawkBookingsMove', { id }, selection)).toMatchObject({
+      moved: [moved(tomorrow)],
+      unmoved: [{ id: stuck }],
+    });
   });
 });
 
 describe('the board', () => {
   const entryOf = async (id, member = school.instructor) =>
-    (await member.query('{ dispatchBoard { stage minutesOverdue booking { id } } }')).dispatchBoard.find(({ booking }) => booking.id === id);
+    (await member.query('{ dispatchBoard { stage minutesOverdue booking { id } } }')).dispatchBoard.find(
+      ({ booking }) => booking.id === id,
+    );
 
   it('follows a flight from due out to logged', async () => {
     const line = await newFlightLine(school);
@@ -101,7 +137,9 @@ describe('the board', () => {
     const line = await newFlightLine(school);
     const [bookingId, evening] = [await line.book(), await line.book({ startTime: '17:00', endTime: '18:00' })];
     for (const date of [YESTERDAY, TOMORROW]) {
-      expect(await refusal(school.manager, 'bookingCheckOut', { bookingId: await line.book({ date }) })).toEqual(['INVALID bookingId']);
+      expect(await refusal(school.manager, 'bookingCheckOut', { bookingId: await line.book({ date }) })).toEqual([
+        'INVALID bookingId',
+      ]);
     }
     expect(await line.student.denial('bookingCheckOut', { bookingId })).toBe('FORBIDDEN');
     expect((await line.student.request('{ dispatchBoard { stage } }')).errors[0].extensions.code).toBe('FORBIDDEN');
@@ -113,7 +151,9 @@ describe('the board', () => {
     expect(await refusal(line.instructor, 'bookingCheckOut', override)).toEqual(['NOT_READY aircraftId']);
     await school.manager.mutate('bookingCheckOut', override);
     expect(await refusal(school.manager, 'bookingCheckOut', override)).toEqual(['DUPLICATE bookingId']);
-    expect(await refusal(school.manager, 'bookingCheckOut', { ...override, bookingId: evening })).toEqual(['CONFLICT bookingId']);
+    expect(await refusal(school.manager, 'bookingCheckOut', { ...override, bookingId: evening })).toEqual([
+      'CONFLICT bookingId',
+    ]);
     await line.instructor.mutate('bookingCheckOutUndo', { bookingId });
     expect((await entryOf(bookingId)).stage).toBe('DUE_OUT');
     await line.instructor.mutate('bookingCheckOut', { bookingId });
@@ -122,7 +162,8 @@ describe('the board', () => {
 
 describe('the forecast', () => {
   async function forecastOf({ id }, kind) {
-    const { maintenanceForecast } = await school.instructor.query(`{ maintenanceForecast { aircraft { id } dailyUse items {
+    const { maintenanceForecast } = await school.instructor
+      .query(`{ maintenanceForecast { aircraft { id } dailyUse items {
       itemId kind dueOn basis hoursLeft firstBookingAtRisk { id } plannedBooking { id } suggestedGap { date startTime endTime } } } }`);
     const { dailyUse, items } = maintenanceForecast.find(({ aircraft }) => aircraft.id === id);
     return { dailyUse, ...items.find((item) => item.kind === kind) };
@@ -134,13 +175,25 @@ describe('the forecast', () => {
     await line.book({ date: '2026-12-05', startTime: '08:00', endTime: '12:00' });
     const sunday = await line.book({ date: '2026-12-06', startTime: '09:00', endTime: '11:00' });
     const { itemId, suggestedGap, ...item } = await forecastOf(line.aircraft, 'HUNDRED_HOUR');
-    expect(item).toMatchObject({ dueOn: '2026-12-06', basis: 'BOOKINGS', hoursLeft: '4.00', firstBookingAtRisk: { id: sunday } });
+    expect(item).toMatchObject({
+      dueOn: '2026-12-06',
+      basis: 'BOOKINGS',
+      hoursLeft: '4.00',
+      firstBookingAtRisk: { id: sunday },
+    });
     expect(suggestedGap).toEqual({ date: '2026-12-05', startTime: '12:00', endTime: '16:00' });
 
     expect(await refusal(outsider, 'inspectionBook', { itemId, ...suggestedGap })).toEqual(['NOT_FOUND itemId']);
-    const { booking } = await school.manager.mutate('inspectionBook', { itemId, ...suggestedGap }, 'booking { id type }');
+    const { booking } = await school.manager.mutate(
+      'inspectionBook',
+      { itemId, ...suggestedGap },
+      'booking { id type }',
+    );
     expect(booking.type).toBe('MAINTENANCE');
-    expect(await forecastOf(line.aircraft, 'HUNDRED_HOUR')).toMatchObject({ plannedBooking: { id: booking.id }, suggestedGap: null });
+    expect(await forecastOf(line.aircraft, 'HUNDRED_HOUR')).toMatchObject({
+      plannedBooking: { id: booking.id },
+      suggestedGap: null,
+    });
     await school.manager.mutate('bookingCancel', { id: booking.id });
     expect(await forecastOf(line.aircraft, 'HUNDRED_HOUR')).toMatchObject({ plannedBooking: null, suggestedGap });
   });
@@ -148,9 +201,16 @@ describe('the forecast', () => {
   it('projects from the last 30 days of logs', async () => {
     const line = await newFlightLine(school);
     await line.log({ date: '2026-10-31' });
-    await line.log({ date: '2026-11-01', readings: { preTach: '1001.5', postTach: '1010.5', preHobbs: '1001.5', postHobbs: '1010.5' } });
+    await line.log({
+      date: '2026-11-01',
+      readings: { preTach: '1001.5', postTach: '1010.5', preHobbs: '1001.5', postHobbs: '1010.5' },
+    });
     // 39.5 h at 0.3 h a day run out on the 132nd day.
-    expect(await forecastOf(line.aircraft, 'OIL')).toMatchObject({ dailyUse: '0.30', basis: 'RECENT_USE', dueOn: '2027-04-12' });
+    expect(await forecastOf(line.aircraft, 'OIL')).toMatchObject({
+      dailyUse: '0.30',
+      basis: 'RECENT_USE',
+      dueOn: '2027-04-12',
+    });
     expect(await forecastOf(line.aircraft, 'ANNUAL')).toMatchObject({ basis: 'CALENDAR', dueOn: '2027-11-30' });
   });
 });

@@ -12,23 +12,41 @@ beforeAll(async () => {
 afterEach(() => school.configure({ instructorsRecordTraining: false }));
 afterAll(() => school.stop());
 
-const refusal = async (member, name, input) => (await member.attempt(name, input)).userErrors.map(({ code, field }) => `${code} ${field}`);
-const findings = async (id) => (await read(school.admin, id, 'readiness { findings { code } }')).readiness.findings.map(({ code }) => code);
-const experience = async ({ id }, selection) => (await read(school.admin, id, `experience { ${selection} }`)).experience;
-const soloOf = (line, changes) => ({ personId: line.student.id, instructorId: line.instructor.id, kind: 'SOLO', date: '2026-09-03', model: line.aircraft.model, ...changes });
+const refusal = async (member, name, input) =>
+  (await member.attempt(name, input)).userErrors.map(({ code, field }) => `${code} ${field}`);
+const findings = async (id) =>
+  (await read(school.admin, id, 'readiness { findings { code } }')).readiness.findings.map(({ code }) => code);
+const experience = async ({ id }, selection) =>
+  (await read(school.admin, id, `experience { ${selection} }`)).experience;
+const soloOf = (line, changes) => ({
+  personId: line.student.id,
+  instructorId: line.instructor.id,
+  kind: 'SOLO',
+  date: '2026-09-03',
+  model: line.aircraft.model,
+  ...changes,
+});
 
 describe('an endorsement', () => {
   it('lets a student solo one model for 90 days, until it is withdrawn', async () => {
     const line = await newFlightLine(school);
-    const { endorsement } = await school.admin.mutate('endorsementRecord', soloOf(line), 'endorsement { id validUntil status }');
+    const { endorsement } = await school.admin.mutate(
+      'endorsementRecord',
+      soloOf(line),
+      'endorsement { id validUntil status }',
+    );
     expect(endorsement).toMatchObject({ validUntil: TOMORROW, status: 'VALID' });
     const lastDay = await line.book({ type: 'SOLO', date: TOMORROW });
     expect(await findings(lastDay)).toEqual([]);
     expect(await findings(await line.book({ type: 'SOLO', date: '2026-12-03' }))).toEqual(['SOLO_EXPIRED']);
     const aircraftId = (await newAirworthy(school)).id;
-    expect(await refusal(school.manager, 'bookingCreate', line.lesson({ type: 'SOLO', aircraftId }))).toEqual(['NOT_READY studentId']);
+    expect(await refusal(school.manager, 'bookingCreate', line.lesson({ type: 'SOLO', aircraftId }))).toEqual([
+      'NOT_READY studentId',
+    ]);
 
-    expect(await refusal(school.admin, 'endorsementRevoke', { id: endorsement.id, reason: '' })).toEqual(['REQUIRED reason']);
+    expect(await refusal(school.admin, 'endorsementRevoke', { id: endorsement.id, reason: '' })).toEqual([
+      'REQUIRED reason',
+    ]);
     await school.admin.mutate('endorsementRevoke', { id: endorsement.id, reason: 'Needs crosswind practice' });
     expect(await findings(lastDay)).toEqual(['SOLO_EXPIRED']);
     expect(await read(line.student, line.student.id, 'endorsements { status instructor { name } }')).toEqual({
@@ -42,7 +60,11 @@ describe('an endorsement', () => {
     expect(await line.instructor.denial('endorsementRecord', soloOf(line))).toBe('FORBIDDEN');
     await school.configure({ instructorsRecordTraining: true });
     expect(await school.instructor.denial('endorsementRecord', soloOf(line))).toBe('FORBIDDEN');
-    const { endorsement } = await line.instructor.mutate('endorsementRecord', soloOf(line, { instructorId: null }), 'endorsement { id }');
+    const { endorsement } = await line.instructor.mutate(
+      'endorsementRecord',
+      soloOf(line, { instructorId: null }),
+      'endorsement { id }',
+    );
     expect(await school.instructor.denial('endorsementRevoke', { id: endorsement.id, reason: 'No' })).toBe('FORBIDDEN');
 
     for (const [changes, problem] of [
@@ -64,10 +86,15 @@ it('clears a renter by a flight review and a checkout log in the model', async (
   const asPilot = { studentId: null, pilotId: line.student.id };
   const rental = await line.book({ ...asPilot, type: 'RENTAL', instructorId: null, date: TOMORROW });
   expect(await findings(rental)).toEqual(['DATE_MISSING', 'NOT_CHECKED_OUT']);
-  await school.admin.mutate('endorsementRecord', soloOf(line, { kind: 'FLIGHT_REVIEW', date: '2024-12-10', model: null }));
+  await school.admin.mutate(
+    'endorsementRecord',
+    soloOf(line, { kind: 'FLIGHT_REVIEW', date: '2024-12-10', model: null }),
+  );
   const { id } = await line.log({ ...asPilot, type: 'CHECKOUT', checkoutType: 'PILOT', date: YESTERDAY });
   expect(await findings(rental)).toEqual([]);
-  expect(await experience(line.student, 'checkouts { model date }')).toEqual({ checkouts: [{ model: line.aircraft.model, date: YESTERDAY }] });
+  expect(await experience(line.student, 'checkouts { model date }')).toEqual({
+    checkouts: [{ model: line.aircraft.model, date: YESTERDAY }],
+  });
   await school.admin.mutate('flightVoid', { id, reason: 'Wrong pilot' });
   expect(await findings(rental)).toEqual(['NOT_CHECKED_OUT']);
   expect(await experience(line.student, 'totals { total }')).toEqual({ totals: { total: '0.0' } });
@@ -76,17 +103,43 @@ it('clears a renter by a flight review and a checkout log in the model', async (
 it('adds logs, logbook entries and prior totals, and takes currency from dated entries only', async () => {
   const line = await newFlightLine(school);
   const personId = line.student.id;
-  await line.log({ date: '2026-11-01', landings: [{ airport: 'KFRG', count: 2 }], logbook: { nightHours: '1.0', nightLandings: 2 } });
-  await school.admin.mutate('priorExperienceSave', { personId, totals: { total: '30', dual: '20', dualNightLandings: 8 } });
+  await line.log({
+    date: '2026-11-01',
+    landings: [{ airport: 'KFRG', count: 2 }],
+    logbook: { nightHours: '1.0', nightLandings: 2 },
+  });
+  await school.admin.mutate('priorExperienceSave', {
+    personId,
+    totals: { total: '30', dual: '20', dualNightLandings: 8 },
+  });
   await school.admin.mutate('priorExperienceSave', { personId, totals: { solo: 4.5 } });
-  expect(await refusal(school.admin, 'priorExperienceSave', { personId, totals: { pic: '30.1' } })).toEqual(['INVALID totals.pic']);
+  expect(await refusal(school.admin, 'priorExperienceSave', { personId, totals: { pic: '30.1' } })).toEqual([
+    'INVALID totals.pic',
+  ]);
   const CURRENCY = 'currencies { kind validUntil }';
-  expect((await experience(line.student, CURRENCY)).currencies.map(({ validUntil }) => validUntil)).toEqual([null, null, null]);
+  expect((await experience(line.student, CURRENCY)).currencies.map(({ validUntil }) => validUntil)).toEqual([
+    null,
+    null,
+    null,
+  ]);
 
-  const entry = { sourceKey: '1', date: '2026-10-01', hours: '2.0', picHours: '2.0', landings: 1, approaches: 6, holds: 1 };
+  const entry = {
+    sourceKey: '1',
+    date: '2026-10-01',
+    hours: '2.0',
+    picHours: '2.0',
+    landings: 1,
+    approaches: 6,
+    holds: 1,
+  };
   const add = () => school.write((w) => addPriorEntries(w, { personId, source: 'FOREFLIGHT', entries: [entry] }));
-  expect([await add(), await add()]).toEqual([{ added: 1, skipped: 0 }, { added: 0, skipped: 1 }]);
-  expect(await experience(line.student, `totals { total dual solo pic dualNight dualNightLandings } ${CURRENCY}`)).toEqual({
+  expect([await add(), await add()]).toEqual([
+    { added: 1, skipped: 0 },
+    { added: 0, skipped: 1 },
+  ]);
+  expect(
+    await experience(line.student, `totals { total dual solo pic dualNight dualNightLandings } ${CURRENCY}`),
+  ).toEqual({
     totals: { total: '33.5', dual: '21.5', solo: '4.5', pic: '2.0', dualNight: '1.0', dualNightLandings: 10 },
     currencies: [
       { kind: 'DAY', validUntil: '2026-12-30' },
@@ -95,18 +148,27 @@ it('adds logs, logbook entries and prior totals, and takes currency from dated e
     ],
   });
   expect((await experience(line.instructor, 'totals { total }')).totals.total).toBe('0.0');
-  expect(await read(line.student, line.instructor.id, 'experience { priorEntryCount } endorsements { id }')).toEqual({ experience: null, endorsements: null });
+  expect(await read(line.student, line.instructor.id, 'experience { priorEntryCount } endorsements { id }')).toEqual({
+    experience: null,
+    endorsements: null,
+  });
 });
 
 it('counts a trip only on an instructor’s word', async () => {
   const { student, instructor } = await newFlightLine(school);
   const trip = { personId: student.id, requirement: 'PPL_SOLO_TRIP' };
   const line = async () => {
-    const { progress } = await experience(student, 'progress { requirements { requirement met confirmation { confirmedByName } } }');
+    const { progress } = await experience(
+      student,
+      'progress { requirements { requirement met confirmation { confirmedByName } } }',
+    );
     return progress[0].requirements.find(({ requirement }) => requirement === trip.requirement);
   };
-  for (const member of [student, school.manager, school.investor]) expect(await member.denial('requirementConfirm', { ...trip, date: TODAY })).toBe('FORBIDDEN');
-  expect(await refusal(instructor, 'requirementConfirm', { ...trip, requirement: 'PPL_TOTAL', date: TODAY })).toEqual(['INVALID requirement']);
+  for (const member of [student, school.manager, school.investor])
+    expect(await member.denial('requirementConfirm', { ...trip, date: TODAY })).toBe('FORBIDDEN');
+  expect(await refusal(instructor, 'requirementConfirm', { ...trip, requirement: 'PPL_TOTAL', date: TODAY })).toEqual([
+    'INVALID requirement',
+  ]);
   await instructor.mutate('requirementConfirm', { ...trip, date: TODAY });
   expect(await line()).toMatchObject({ met: true, confirmation: { confirmedByName: 'Olive Reyes' } });
   await instructor.mutate('requirementUnconfirm', trip);

@@ -11,9 +11,16 @@ beforeAll(async () => void (school = await startSchool()));
 afterAll(() => school.stop());
 
 const readiness = async (member, id) =>
-  (await read(member, id, 'readiness { level needsOverride findings { code message causeId fixPath } overrides { reason byName } }')).readiness;
+  (
+    await read(
+      member,
+      id,
+      'readiness { level needsOverride findings { code message causeId fixPath } overrides { reason byName } }',
+    )
+  ).readiness;
 const codes = async (id, member = school.admin) => (await readiness(member, id)).findings.map(({ code }) => code);
-const refusal = async (member, name, input) => (await member.attempt(name, input)).userErrors.map(({ code, field }) => `${code} ${field}`);
+const refusal = async (member, name, input) =>
+  (await member.attempt(name, input)).userErrors.map(({ code, field }) => `${code} ${field}`);
 
 describe('a stop', () => {
   it('refuses today’s booking, lets a later one be saved, and leaves a past one unchecked', async () => {
@@ -21,13 +28,19 @@ describe('a stop', () => {
     await line.aircraft.due('ANNUAL', { doneOn: '2025-10-05' });
     const { userErrors } = await school.manager.attempt('bookingCreate', line.lesson());
     expect(userErrors).toEqual([
-      { code: 'NOT_READY', field: 'aircraftId', message: `The annual of ${line.aircraft.tailNumber} is good only through Oct 31, 2026.` },
+      {
+        code: 'NOT_READY',
+        field: 'aircraftId',
+        message: `The annual of ${line.aircraft.tailNumber} is good only through Oct 31, 2026.`,
+      },
     ]);
     expect(await school.db.booking.count({ where: { aircraftId: line.aircraft.id } })).toBe(0);
 
     const later = await line.book({ date: TOMORROW });
     expect(await readiness(school.admin, later)).toMatchObject({ level: 'STOP', needsOverride: false });
-    expect(await refusal(school.manager, 'bookingUpdate', { id: later, expectedVersion: 1, date: TODAY })).toEqual(['NOT_READY aircraftId']);
+    expect(await refusal(school.manager, 'bookingUpdate', { id: later, expectedVersion: 1, date: TODAY })).toEqual([
+      'NOT_READY aircraftId',
+    ]);
     expect(await readiness(school.admin, await line.book({ date: YESTERDAY }))).toBeNull();
     await line.book({ type: 'MAINTENANCE', studentId: null });
   });
@@ -36,8 +49,11 @@ describe('a stop', () => {
     const line = await newFlightLine(school);
     await line.setDates(line.student, { soloUntil: YESTERDAY });
     const solo = line.lesson({ type: 'SOLO', overrideReason: 'Logbook seen' });
-    for (const member of [line.instructor, school.investor]) expect(await refusal(member, 'bookingCreate', solo)).toEqual(['NOT_READY studentId']);
-    expect(await refusal(school.manager, 'bookingCreate', { ...solo, overrideReason: '  ' })).toEqual(['NOT_READY studentId']);
+    for (const member of [line.instructor, school.investor])
+      expect(await refusal(member, 'bookingCreate', solo)).toEqual(['NOT_READY studentId']);
+    expect(await refusal(school.manager, 'bookingCreate', { ...solo, overrideReason: '  ' })).toEqual([
+      'NOT_READY studentId',
+    ]);
 
     const [{ id }] = (await school.manager.mutate('bookingCreate', solo, 'bookings { id }')).bookings;
     const overrides = [{ reason: 'Logbook seen', byName: 'Mona Manager' }];
@@ -54,7 +70,10 @@ describe('a stop', () => {
   it('comes from a date never entered only by setting', async () => {
     const line = await newFlightLine(school);
     const id = await line.book({ type: 'SOLO' });
-    expect(await readiness(school.admin, id)).toMatchObject({ level: 'WARNING', findings: [{ message: 'Never entered for Lin Wei: Solo.' }] });
+    expect(await readiness(school.admin, id)).toMatchObject({
+      level: 'WARNING',
+      findings: [{ message: 'Never entered for Lin Wei: Solo.' }],
+    });
     await school.configure({ missingDatesCountAsExpired: true });
     const { level } = await readiness(school.admin, id);
     await school.configure({ missingDatesCountAsExpired: false });
@@ -97,7 +116,9 @@ describe('cases from the field', () => {
     const next = await line.book({ endTime: '15:00' });
     expect(await codes(next)).toEqual([]);
     const ended = await line.book({ startTime: '08:00', endTime: '10:00' });
-    expect((await readiness(school.manager, next)).findings).toMatchObject([{ code: 'METERS_OUT_OF_DATE', fixPath: `/flight/add?booking=${ended}` }]);
+    expect((await readiness(school.manager, next)).findings).toMatchObject([
+      { code: 'METERS_OUT_OF_DATE', fixPath: `/flight/add?booking=${ended}` },
+    ]);
     await line.log({ bookingId: ended, time: '08:00' });
     expect(await codes(next)).toEqual(['HUNDRED_HOUR_AT_RISK']);
   });
@@ -105,23 +126,41 @@ describe('cases from the field', () => {
   it('names the first booking at risk, with 4.0 h left and 6 h booked on a weekend', async () => {
     const line = await newFlightLine(school);
     await line.aircraft.due('HUNDRED_HOUR', { doneAtTach: '904' });
-    const saturday = [await line.book({ date: '2026-12-05', startTime: '09:00', endTime: '11:00' }), await line.book({ date: '2026-12-05' })];
+    const saturday = [
+      await line.book({ date: '2026-12-05', startTime: '09:00', endTime: '11:00' }),
+      await line.book({ date: '2026-12-05' }),
+    ];
     const sunday = await line.book({ date: '2026-12-06' });
     for (const id of saturday) expect(await codes(id)).toEqual([]);
     expect((await readiness(school.admin, sunday)).findings).toMatchObject([
-      { code: 'HUNDRED_HOUR_AT_RISK', causeId: sunday, message: expect.stringMatching(/4\.0 h .* Dec 6, 2026 at 14:00/) },
+      {
+        code: 'HUNDRED_HOUR_AT_RISK',
+        causeId: sunday,
+        message: expect.stringMatching(/4\.0 h .* Dec 6, 2026 at 14:00/),
+      },
     ]);
   });
 });
 
 describe('a reader', () => {
   const preview = async (member, input) =>
-    (await member.query('query($input: ReadinessPreviewInput!) { readinessPreview(input: $input) { level findings { code zh: message(language: "zh") } } }', { input })).readinessPreview;
+    (
+      await member.query(
+        'query($input: ReadinessPreviewInput!) { readinessPreview(input: $input) { level findings { code zh: message(language: "zh") } } }',
+        { input },
+      )
+    ).readinessPreview;
 
   it('gets only the reasons they may see', async () => {
     const line = await newFlightLine(school);
     const id = await line.book({ date: TOMORROW });
-    await school.admin.mutate('transactionCreate', { idempotencyKey: id, personId: line.student.id, date: TODAY, fee: '2000.01', description: 'Course' });
+    await school.admin.mutate('transactionCreate', {
+      idempotencyKey: id,
+      personId: line.student.id,
+      date: TODAY,
+      fee: '2000.01',
+      description: 'Course',
+    });
     await line.setDates(line.instructor, { medicalUntil: TODAY });
     const words = async (member) => (await readiness(member, id)).findings.map(({ message }) => message);
     const [owes, expired] = ['Lin Wei owes $2,000.01.', 'Expired for Olive Reyes by this date: Medical Cert.'];
@@ -138,7 +177,9 @@ describe('a reader', () => {
     const line = await newFlightLine(school);
     expect(await preview(line.instructor, line.lesson())).toEqual({ level: 'READY', findings: [] });
     await line.ground('爆胎');
-    expect((await preview(line.student, line.lesson())).findings).toEqual([{ code: 'GROUNDED', zh: `${line.aircraft.tailNumber} 已停飞：爆胎` }]);
+    expect((await preview(line.student, line.lesson())).findings).toEqual([
+      { code: 'GROUNDED', zh: `${line.aircraft.tailNumber} 已停飞：爆胎` },
+    ]);
     expect(await preview(line.instructor, line.lesson({ endTime: '13:00' }))).toBeNull();
   });
 });
@@ -149,7 +190,10 @@ it('changes live with a squawk, an inspection, a payment, a date and a log', asy
   const id = await line.book({ date: day });
   const document = `subscription { readinessChanged(from: "${day}", to: "${day}") { removedIds changed { bookingId findings { code } } } }`;
   const [feed, stranger] = [await school.manager.subscribe(document), await school.student.subscribe(document)];
-  const becomes = (...found) => expect.poll(() => feed.events.at(-1)?.changed).toEqual([{ bookingId: id, findings: found.map((code) => ({ code })) }]);
+  const becomes = (...found) =>
+    expect
+      .poll(() => feed.events.at(-1)?.changed)
+      .toEqual([{ bookingId: id, findings: found.map((code) => ({ code })) }]);
   await becomes();
 
   const squawkId = await line.ground();
@@ -159,11 +203,22 @@ it('changes live with a squawk, an inspection, a payment, a date and a log', asy
   await line.aircraft.due('ELT', { doneOn: '2026-11-03', nextDueDate: '2027-01-11' });
   await becomes('MAINTENANCE_DUE');
   await line.aircraft.due('ELT', { doneOn: TODAY });
-  await school.admin.mutate('transactionCreate', { idempotencyKey: `fee ${id}`, personId, date: TODAY, fee: '1999', description: 'Course' });
+  await school.admin.mutate('transactionCreate', {
+    idempotencyKey: `fee ${id}`,
+    personId,
+    date: TODAY,
+    fee: '1999',
+    description: 'Course',
+  });
   await becomes();
   await line.log();
   await becomes('BALANCE_HIGH');
-  await school.admin.mutate('transactionCreate', { idempotencyKey: `pay ${id}`, personId, date: TODAY, payment: '2000' });
+  await school.admin.mutate('transactionCreate', {
+    idempotencyKey: `pay ${id}`,
+    personId,
+    date: TODAY,
+    payment: '2000',
+  });
   await becomes();
   await line.setDates(line.instructor, { insuranceUntil: '2027-01-11' });
   await becomes('INSTRUCTOR_DATE_EXPIRED');
@@ -185,13 +240,17 @@ it('takes the same few statements for a week of 500 bookings as for 20, and none
       const clock = (value) => `${String(value).padStart(2, '0')}:00`;
       const rental = { type: 'RENTAL', pilotId: line.student.id, studentId: null, instructorId: null };
       const kind = [{}, { type: 'SOLO' }, rental][turn % 3];
-      await createBooking(w, line.lesson({ ...kind, date, startTime: clock(hour), endTime: clock(hour + 1) }), { mail: false });
+      await createBooking(w, line.lesson({ ...kind, date, startTime: clock(hour), endTime: clock(hour + 1) }), {
+        mail: false,
+      });
     }
   });
   const measure = async (to, selection) => {
     let bookings;
     const statements = await school.statementsOf(async () => {
-      ({ bookings } = (await school.manager.query(`{ schedule(from: "${FIRST}", to: "${to}") { bookings { ${selection} } } }`)).schedule);
+      ({ bookings } = (
+        await school.manager.query(`{ schedule(from: "${FIRST}", to: "${to}") { bookings { ${selection} } } }`)
+      ).schedule);
     });
     return { bookings, statements };
   };
@@ -214,7 +273,10 @@ it('mails the person and the office 30 and 7 days before a date expires, once ea
     school.clock.set(DEFAULT_NOW);
     return mail.map(({ recipient, subject }) => `${subject} > ${recipient}`).sort();
   };
-  const round = (days) => [school.admin, school.manager, student].map(({ email }) => `Nora Quinn: Medical Cert expires in ${days} days > ${email}`);
+  const round = (days) =>
+    [school.admin, school.manager, student].map(
+      ({ email }) => `Nora Quinn: Medical Cert expires in ${days} days > ${email}`,
+    );
   expect(await mailOn('2027-03-30')).toEqual([]);
   expect(await mailOn('2027-03-31')).toEqual(round(30));
   expect(await mailOn('2027-04-22')).toEqual(round(30));

@@ -6,20 +6,28 @@ import { needsConfirmation, progressOf, REQUIREMENT_KEYS } from '../../server/mo
 import { endorsementValidUntil } from '../../server/shared/endorsements';
 import { TALLY_KEYS } from '../../server/shared/experience';
 
-const flown = (changes) => entryOf({ type: 'TRAINING', date: '2026-01-10', hours: 10, soloRoute: null, landings: [], ...changes });
+const flown = (changes) =>
+  entryOf({ type: 'TRAINING', date: '2026-01-10', hours: 10, soloRoute: null, landings: [], ...changes });
 const currency = (kind, entries, today, evidence = {}) =>
-  currenciesOf(entries, { holdingOn: null, proficiencyCheckOn: null, ...evidence }, today).find((one) => one.kind === kind);
+  currenciesOf(entries, { holdingOn: null, proficiencyCheckOn: null, ...evidence }, today).find(
+    (one) => one.kind === kind,
+  );
 
 describe('currency', () => {
   it('runs through 04-10 from one landing on 01-10 and two on 02-01', () => {
     const entries = [flown({ landings: [{ count: 1 }] }), flown({ date: '2026-02-01', landings: [{ count: 2 }] })];
     expect(currency('DAY', entries, '2026-04-10')).toMatchObject({ current: true, validUntil: '2026-04-10', count: 3 });
-    expect(currency('DAY', entries, '2026-04-11')).toMatchObject({ current: false, validUntil: '2026-04-10', count: 2 });
+    expect(currency('DAY', entries, '2026-04-11')).toMatchObject({
+      current: false,
+      validUntil: '2026-04-10',
+      count: 2,
+    });
     expect(currency('DAY', entries, '2026-01-31')).toMatchObject({ current: false, validUntil: null, count: 1 });
   });
 
   it('at night takes three night landings', () => {
-    const night = (nightLandings, today) => currency('NIGHT', [flown({ landings: [{ count: 5 }], nightLandings })], today).current;
+    const night = (nightLandings, today) =>
+      currency('NIGHT', [flown({ landings: [{ count: 5 }], nightLandings })], today).current;
     expect([night(2, '2026-01-10'), night(3, '2026-04-10'), night(3, '2026-04-11')]).toEqual([false, true, false]);
   });
 
@@ -73,7 +81,15 @@ describe('the tally', () => {
 
   it('never makes a part larger than its whole', () => {
     const hours = fc.integer({ min: 0, max: 60 });
-    const entry = fc.record({ hours, dualHours: hours, soloHours: hours, picHours: hours, nightHours: hours, crossCountryHours: hours, actualInstrumentHours: hours });
+    const entry = fc.record({
+      hours,
+      dualHours: hours,
+      soloHours: hours,
+      picHours: hours,
+      nightHours: hours,
+      crossCountryHours: hours,
+      actualInstrumentHours: hours,
+    });
     fc.assert(
       fc.property(fc.array(entry), (entries) => {
         expect(impossibleParts(tallyOf(entries.map((one) => ({ ...flown(), ...one }))))).toEqual([]);
@@ -86,7 +102,9 @@ describe('the tally', () => {
 
 describe('progress', () => {
   const line = (key, totals, confirmed = [], today = '2026-06-10') =>
-    progressOf(key.split('_')[0], tallyOf([], totals), new Map(confirmed), today).requirements.find((one) => one.key === key);
+    progressOf(key.split('_')[0], tallyOf([], totals), new Map(confirmed), today).requirements.find(
+      (one) => one.key === key,
+    );
 
   it.each([
     ['PPL_TOTAL', 'total', 40_0],

@@ -9,7 +9,11 @@ const forecast = (due, usage = {}) =>
     { kind: 'HUNDRED_HOUR', name: null, nextDueDate: null, nextDueTach: null, ...due },
     { tachTime: 1000_00, dailyUse: 0, bookings: [], today, now: new Date(`${today}T12:00Z`), ...usage },
   );
-const weekend = [slotAt('2026-06-13', '09:00', '11:00'), slotAt('2026-06-13', '13:00', '15:00'), slotAt('2026-06-14', '09:00', '11:00')];
+const weekend = [
+  slotAt('2026-06-13', '09:00', '11:00'),
+  slotAt('2026-06-13', '13:00', '15:00'),
+  slotAt('2026-06-14', '09:00', '11:00'),
+];
 
 describe('the forecast', () => {
   it('names the booking that passes the hours left', () => {
@@ -24,7 +28,10 @@ describe('the forecast', () => {
   });
 
   it('fills days that are not yet booked with recent use', () => {
-    expect(forecast({ nextDueTach: 1010_00 }, { dailyUse: 2_00 })).toMatchObject({ dueOn: '2026-06-16', basis: 'RECENT_USE' });
+    expect(forecast({ nextDueTach: 1010_00 }, { dailyUse: 2_00 })).toMatchObject({
+      dueOn: '2026-06-16',
+      basis: 'RECENT_USE',
+    });
     expect(forecast({ nextDueTach: 1010_00 }, { dailyUse: 2_00, bookings: weekend }).dueOn).toBe('2026-06-15');
   });
 
@@ -48,7 +55,11 @@ describe('a gap for the inspection', () => {
 
   it('lies on the last day with room before the booking at risk', () => {
     const due = forecast({ nextDueTach: 1004_00 }, { bookings: weekend });
-    expect(findGap('HUNDRED_HOUR', due, busy, now)).toEqual({ date: '2026-06-13', startTime: '15:00', endTime: '19:00' });
+    expect(findGap('HUNDRED_HOUR', due, busy, now)).toEqual({
+      date: '2026-06-13',
+      startTime: '15:00',
+      endTime: '19:00',
+    });
     expect(findGap('OIL', due, busy, now)).toEqual({ date: '2026-06-14', startTime: '07:00', endTime: '09:00' });
   });
 

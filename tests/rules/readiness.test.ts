@@ -10,7 +10,15 @@ const DAY = '2026-06-10';
 const EVE = '2026-06-09';
 const FAR = '2030-01-31';
 
-function situation({ type = 'TRAINING', slot, aircraft = {}, due = {}, flyer = {}, instructor = {}, settings = {} } = {}) {
+function situation({
+  type = 'TRAINING',
+  slot,
+  aircraft = {},
+  due = {},
+  flyer = {},
+  instructor = {},
+  settings = {},
+} = {}) {
   const person = (id, changes) => ({
     id,
     name: id,
@@ -30,7 +38,15 @@ function situation({ type = 'TRAINING', slot, aircraft = {}, due = {}, flyer = {
     lessons: [],
     ...changes,
   });
-  const dues = { OIL: 1050_00, HUNDRED_HOUR: 1100_00, ANNUAL: FAR, ELT: FAR, PITOT_STATIC: FAR, TRANSPONDER: FAR, ...due };
+  const dues = {
+    OIL: 1050_00,
+    HUNDRED_HOUR: 1100_00,
+    ANNUAL: FAR,
+    ELT: FAR,
+    PITOT_STATIC: FAR,
+    TRANSPONDER: FAR,
+    ...due,
+  };
   const items = Object.entries(dues).map(([kind, at]) => ({
     kind,
     name: null,
@@ -42,7 +58,17 @@ function situation({ type = 'TRAINING', slot, aircraft = {}, due = {}, flyer = {
     aircraft:
       type === 'GROUND'
         ? null
-        : { id: 'plane', tailNumber: 'N1', model: 'C172', tachTime: 1000_00, items, groundings: [], openBookings: [], readAt: null, ...aircraft },
+        : {
+            id: 'plane',
+            tailNumber: 'N1',
+            model: 'C172',
+            tachTime: 1000_00,
+            items,
+            groundings: [],
+            openBookings: [],
+            readAt: null,
+            ...aircraft,
+          },
     flyer: person('flyer', flyer),
     instructor: person('instructor', instructor),
     settings: { hundredHourStopsAllFlights: false, missingDatesCountAsExpired: false, ...settings },
@@ -51,7 +77,8 @@ function situation({ type = 'TRAINING', slot, aircraft = {}, due = {}, flyer = {
 }
 
 const found = (changes) => assess(situation(changes)).map(({ level, code }) => `${level} ${code}`);
-const typesWith = (finding, changes) => ACTIVITY_TYPES.filter((type) => found({ ...changes, type }).includes(finding)).sort();
+const typesWith = (finding, changes) =>
+  ACTIVITY_TYPES.filter((type) => found({ ...changes, type }).includes(finding)).sort();
 const FLIGHTS = ['CHECKOUT', 'CHECKRIDE', 'DISCOVERY', 'RELOCATION', 'RENTAL', 'SOLO', 'TRAINING'];
 
 it('finds nothing when all is in order', () => {
@@ -60,7 +87,9 @@ it('finds nothing when all is in order', () => {
 
 describe('the aircraft', () => {
   it('stops every flight but maintenance while grounded', () => {
-    expect(typesWith('STOP GROUNDED', { aircraft: { groundings: [{ id: 's', description: 'Flat' }] } })).toEqual(FLIGHTS);
+    expect(typesWith('STOP GROUNDED', { aircraft: { groundings: [{ id: 's', description: 'Flat' }] } })).toEqual(
+      FLIGHTS,
+    );
   });
 
   it('is good through the day its annual names', () => {
@@ -73,16 +102,17 @@ describe('the aircraft', () => {
     const overdue = { due: { HUNDRED_HOUR: 999_99 } };
     expect(typesWith('STOP HUNDRED_HOUR_OVERDUE', overdue)).toEqual(['CHECKOUT', 'DISCOVERY', 'TRAINING']);
     expect(found({ ...overdue, type: 'RENTAL' })).toEqual(['WARNING HUNDRED_HOUR_OVERDUE']);
-    expect(typesWith('STOP HUNDRED_HOUR_OVERDUE', { ...overdue, settings: { hundredHourStopsAllFlights: true } })).toEqual(
-      FLIGHTS.filter((type) => type !== 'RELOCATION'),
-    );
+    expect(
+      typesWith('STOP HUNDRED_HOUR_OVERDUE', { ...overdue, settings: { hundredHourStopsAllFlights: true } }),
+    ).toEqual(FLIGHTS.filter((type) => type !== 'RELOCATION'));
   });
 
   it('warns the first booking that would pass the 100-hour and those after it', () => {
     const openBookings = ['08', '10', '12', '14'].map((hour) => slotAt(DAY, `${hour}:00`, `${Number(hour) + 2}:00`));
     const causes = (left) =>
       openBookings.map(
-        (slot) => assess(situation({ slot, aircraft: { openBookings }, due: { HUNDRED_HOUR: 1000_00 + left } }))[0]?.causeId,
+        (slot) =>
+          assess(situation({ slot, aircraft: { openBookings }, due: { HUNDRED_HOUR: 1000_00 + left } }))[0]?.causeId,
       );
     const [, second, third] = openBookings.map((slot) => slot.id);
     expect(causes(4_00)).toEqual([undefined, undefined, third, third]);
@@ -100,7 +130,9 @@ describe('the aircraft', () => {
   });
 
   it('warns that the meters are out of date from the minute an unlogged booking ends until they are read', () => {
-    const until = (end, readAt = null) => ({ aircraft: { openBookings: [slotAt('2026-06-08', '10:00', end)], readAt } });
+    const until = (end, readAt = null) => ({
+      aircraft: { openBookings: [slotAt('2026-06-08', '10:00', end)], readAt },
+    });
     expect(found(until('12:01'))).toEqual([]);
     expect(found(until('12:00'))).toEqual(['WARNING METERS_OUT_OF_DATE']);
     expect(found(until('11:00', new Date('2026-06-08T10:59Z')))).toEqual(['WARNING METERS_OUT_OF_DATE']);
@@ -124,7 +156,9 @@ describe('the pilot', () => {
     expect(typesWith(`STOP ${code}`, { flyer: { [field]: EVE } })).toEqual(types);
     const missing = { flyer: { [field]: null } };
     expect(typesWith('WARNING DATE_MISSING', missing)).toEqual(types);
-    expect(typesWith('STOP DATE_MISSING', { ...missing, settings: { missingDatesCountAsExpired: true } })).toEqual(types);
+    expect(typesWith('STOP DATE_MISSING', { ...missing, settings: { missingDatesCountAsExpired: true } })).toEqual(
+      types,
+    );
   });
 
   it('needs TSA clearance only as a non-citizen in the private and instrument programs', () => {
@@ -146,7 +180,10 @@ describe('the pilot', () => {
   });
 
   it('does not renew one model by being endorsed in another', () => {
-    const flyer = { soloEndorsements: [endorsed('C172', '2026-03-01'), endorsed('PA-28', '2026-05-01')], soloUntil: '2026-07-30' };
+    const flyer = {
+      soloEndorsements: [endorsed('C172', '2026-03-01'), endorsed('PA-28', '2026-05-01')],
+      soloUntil: '2026-07-30',
+    };
     expect(soloOn('2026-05-31', 'C172', flyer)).toEqual(['STOP SOLO_EXPIRED']);
     expect(soloOn('2026-05-31', 'PA-28', flyer)).toEqual([]);
     expect(soloOn('2026-05-20', 'C172', { ...flyer, soloUntil: '2026-05-19' })).toEqual(['STOP SOLO_EXPIRED']);
@@ -180,7 +217,9 @@ describe('the instructor', () => {
     expect(after(slotAt(EVE, '15:00', '21:00'))).toEqual([]);
     expect(after(slotAt(EVE, '15:00', '21:01'))).toEqual(['WARNING INSTRUCTOR_OVERBOOKED']);
     expect(after(slotAt(EVE, '08:00', '16:00'))).toEqual([]);
-    expect(after(slotAt(DAY, '11:00', '20:00', { type: 'GROUND' }), slotAt(DAY, '11:00', '20:00', { type: 'SOLO' }))).toEqual([]);
+    expect(
+      after(slotAt(DAY, '11:00', '20:00', { type: 'GROUND' }), slotAt(DAY, '11:00', '20:00', { type: 'SOLO' })),
+    ).toEqual([]);
   });
 
   it('has the busiest day that counting hour by hour gives', () => {
@@ -189,7 +228,9 @@ describe('the instructor', () => {
     fc.assert(
       fc.property(fc.uniqueArray(fc.integer({ min: 0, max: 71 }), { minLength: 1, maxLength: 30 }), (hours) => {
         const windows = Array.from({ length: 24 }, (_, back) => hours[0] - back);
-        const most = Math.max(...windows.map((opens) => hours.filter((hour) => hour >= opens && hour < opens + 24).length));
+        const most = Math.max(
+          ...windows.map((opens) => hours.filter((hour) => hour >= opens && hour < opens + 24).length),
+        );
         expect(busiestDayAround(hourLong(hours[0]), hours.map(hourLong))).toBe(most * 100);
       }),
       { seed: 7 },

@@ -19,11 +19,22 @@ export async function newAirworthy(school, { model = `Model ${made}` } = {}) {
 export async function newFlightLine(school, options) {
   const { admin } = school;
   const aircraft = await newAirworthy(school, options);
-  const student = await school.add('STUDENT', { name: 'Lin Wei', program: 'PPL', isCitizen: true, rates: { tuition: '80', rental: '160' } });
+  const student = await school.add('STUDENT', {
+    name: 'Lin Wei',
+    program: 'PPL',
+    isCitizen: true,
+    rates: { tuition: '80', rental: '160' },
+  });
   const instructor = await school.add('INSTRUCTOR', { name: 'Olive Reyes', rates: { pay: '40' } });
   const setDates = ({ id }, dates) => admin.mutate('personExpirationsUpdate', { id, ...dates });
   await setDates(student, { medicalUntil: FAR });
-  await setDates(instructor, { medicalUntil: FAR, flightReviewUntil: FAR, securityTrainingUntil: FAR, insuranceUntil: FAR, recencyUntil: FAR });
+  await setDates(instructor, {
+    medicalUntil: FAR,
+    flightReviewUntil: FAR,
+    securityTrainingUntil: FAR,
+    insuranceUntil: FAR,
+    recencyUntil: FAR,
+  });
 
   const parties = { type: 'TRAINING', aircraftId: aircraft.id, instructorId: instructor.id, studentId: student.id };
   const lesson = (changes) => ({ ...parties, date: TODAY, startTime: '14:00', endTime: '16:00', ...changes });
@@ -43,8 +54,10 @@ export async function newFlightLine(school, options) {
     setDates,
     lesson,
     book: async (changes) => (await admin.mutate('bookingCreate', lesson(changes), 'bookings { id }')).bookings[0].id,
-    log: async (changes, selection = 'id') => (await admin.mutate('flightCreate', logInput(changes), `flight { ${selection} }`)).flight,
+    log: async (changes, selection = 'id') =>
+      (await admin.mutate('flightCreate', logInput(changes), `flight { ${selection} }`)).flight,
     ground: async (description = 'Flat tire') =>
-      (await admin.mutate('squawkReport', { aircraftId: aircraft.id, description, ground: true }, 'squawk { id }')).squawk.id,
+      (await admin.mutate('squawkReport', { aircraftId: aircraft.id, description, ground: true }, 'squawk { id }'))
+        .squawk.id,
   };
 }

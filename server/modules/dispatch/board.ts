@@ -12,8 +12,6 @@ export interface BoardEntry {
   minutesOverdue: number | null;
 }
 
-
-
 /** Today's flights that have no log yet, and earlier ones that were checked out and still have none. */
 export async function loadBoard(db: Tx, schoolId: string, now: Date, today: LocalDate): Promise<BoardEntry[]> {
   const bookings = await db.booking.findMany({

@@ -30,7 +30,11 @@ export interface AircraftForecast {
 export async function loadForecast(inquiry: Inquiry, clock: WallClock): Promise<AircraftForecast[]> {
   const { db, schoolId, now } = inquiry;
   const today = clock.date;
-  const fleet = await db.aircraft.findMany({ where: { schoolId, archivedAt: null }, include: { maintenanceItems: true }, orderBy: { tailNumber: 'asc' } });
+  const fleet = await db.aircraft.findMany({
+    where: { schoolId, archivedAt: null },
+    include: { maintenanceItems: true },
+    orderBy: { tailNumber: 'asc' },
+  });
   const ids = fleet.map(({ id }) => id);
   const facts = await loadAircraft(inquiry, ids, today);
   const bookings = await db.booking.findMany({
@@ -40,7 +44,12 @@ export async function loadForecast(inquiry: Inquiry, clock: WallClock): Promise<
   });
   const recent = await db.flight.groupBy({
     by: ['aircraftId'],
-    where: { schoolId, voidedAt: null, postTach: { not: null }, date: { gte: addDays(today, -RECENT_USE_DAYS), lt: today } },
+    where: {
+      schoolId,
+      voidedAt: null,
+      postTach: { not: null },
+      date: { gte: addDays(today, -RECENT_USE_DAYS), lt: today },
+    },
     _sum: { preTach: true, postTach: true },
   });
   const rules = await currentRules(db, schoolId, today, ids);
@@ -54,7 +63,10 @@ export async function loadForecast(inquiry: Inquiry, clock: WallClock): Promise<
       const blocked = rules
         .filter(({ resourceId }) => resourceId === aircraft.id)
         .flatMap((rule) => blockedPeriods(rule, addDays(around, -GAP_SEARCH_DAYS), addDays(around, GAP_SEARCH_DAYS)));
-      const busy = [...own, ...blocked].map((one) => ({ from: momentOf(one.date, one.startTime), to: momentOf(one.endDate, one.endTime) }));
+      const busy = [...own, ...blocked].map((one) => ({
+        from: momentOf(one.date, one.startTime),
+        to: momentOf(one.endDate, one.endTime),
+      }));
       return findGap(item.kind, due, busy, clock);
     };
     const items = aircraft.maintenanceItems.flatMap((item): ItemForecast[] => {
@@ -70,7 +82,9 @@ export async function loadForecast(inquiry: Inquiry, clock: WallClock): Promise<
       dailyUse,
       bookedHours: sum(flightsAhead(own, now).map(bookedHours)),
       metersOutOfDate: meters !== undefined && unloggedSinceReading(meters, now) !== undefined,
-      items: items.sort((one, other) => one.dueOn.localeCompare(other.dueOn) || one.item.id.localeCompare(other.item.id)),
+      items: items.sort(
+        (one, other) => one.dueOn.localeCompare(other.dueOn) || one.item.id.localeCompare(other.item.id),
+      ),
     };
   });
 }

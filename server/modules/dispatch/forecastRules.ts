@@ -49,8 +49,14 @@ function dueByHours<S extends Slot>(dueTach: Hundredths, ahead: S[], usage: Usag
     // Part of today's average is already on the meter, so today counts only its bookings.
     left -= Math.max(booked.get(day) ?? 0, offset === 0 ? 0 : dailyUse);
     if (left >= 0) continue;
-    if (passing && dayOf(passing) === day) return { dueOn: day, basis: 'BOOKINGS', overdue: false, firstAtRisk: passing };
-    return { dueOn: day, basis: 'RECENT_USE', overdue: false, firstAtRisk: ahead.find((slot) => slot.date >= day) ?? null };
+    if (passing && dayOf(passing) === day)
+      return { dueOn: day, basis: 'BOOKINGS', overdue: false, firstAtRisk: passing };
+    return {
+      dueOn: day,
+      basis: 'RECENT_USE',
+      overdue: false,
+      firstAtRisk: ahead.find((slot) => slot.date >= day) ?? null,
+    };
   }
   return null;
 }

@@ -31,7 +31,8 @@ export async function checkOut(w: Write, raw: unknown): Promise<Booking> {
   const stillOut = await w.tx.booking.findFirst({
     where: { aircraftId: booking.aircraftId, status: { in: [...OPEN_STATUSES] }, dispatch: { checkedInAt: null } },
   });
-  if (stillOut) refuse('CONFLICT', 'bookingId', messages.aircraftStillOut, { time: `${stillOut.date} ${stillOut.startTime}` });
+  if (stillOut)
+    refuse('CONFLICT', 'bookingId', messages.aircraftStillOut, { time: `${stillOut.date} ${stillOut.startTime}` });
   await requireReady(w, [booking], overrideReason);
 
   await w.tx.dispatch.create({ data: { bookingId, checkedOutAt: w.now, checkedOutByName: w.actor.name } });
@@ -65,7 +66,9 @@ export async function undoCheckOut(w: Write, raw: unknown): Promise<Booking> {
 export async function bookInspection(w: Write, raw: unknown): Promise<Booking> {
   authorize(w.actor, 'schedule.book');
   const { itemId, ...times } = parse(inspectionInput, raw);
-  const item = await w.tx.maintenanceItem.findFirst({ where: { id: itemId, aircraft: { schoolId: w.actor.schoolId } } });
+  const item = await w.tx.maintenanceItem.findFirst({
+    where: { id: itemId, aircraft: { schoolId: w.actor.schoolId } },
+  });
   if (!item) refuse('NOT_FOUND', 'itemId', messages.itemNotFound);
   const note = item.name ?? formatText('en', maintenanceLabels[item.kind]);
   const { bookings } = await createBooking(w, { ...times, type: 'MAINTENANCE', aircraftId: item.aircraftId, note });

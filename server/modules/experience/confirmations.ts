@@ -21,7 +21,11 @@ export async function confirmRequirement(w: Write, raw: unknown): Promise<Person
 
   const line = { personId, requirement };
   const data = { date, note: note || null, confirmedByName: w.actor.name, confirmedAt: w.now };
-  await w.tx.requirementConfirmation.upsert({ where: { personId_requirement: line }, create: { ...line, ...data }, update: data });
+  await w.tx.requirementConfirmation.upsert({
+    where: { personId_requirement: line },
+    create: { ...line, ...data },
+    update: data,
+  });
   const after = { requirement, date, note: data.note };
   w.audit({ operation: 'CREATE', recordType: 'EXPERIENCE', recordId: personId, subject: subjectOf(person), after });
   w.changed(personId);

@@ -6,7 +6,13 @@ import { refuse } from '../../platform/refusal';
 import { field, parse } from '../../platform/validation';
 import type { Write } from '../../platform/write';
 import { addDays, type LocalDate } from '../../shared/calendar';
-import { ENDORSEMENT_KINDS, ENDORSEMENTS, endorsementValidUntil, FLIGHT_REVIEW_KINDS, SOLO_KINDS } from '../../shared/endorsements';
+import {
+  ENDORSEMENT_KINDS,
+  ENDORSEMENTS,
+  endorsementValidUntil,
+  FLIGHT_REVIEW_KINDS,
+  SOLO_KINDS,
+} from '../../shared/endorsements';
 import { can } from '../../shared/permissions';
 import { saveExpirations } from '../people/service';
 import { requireHolder, subjectOf } from './holder';
@@ -29,7 +35,9 @@ const revokeInput = z.object({ id: field.id, reason: field.text(500) });
 function renewedBy(w: Write, kind: string): { column: 'soloUntil' | 'flightReviewUntil'; kinds: string[] } | null {
   if (SOLO_KINDS.some((solo) => solo === kind)) return { column: 'soloUntil', kinds: SOLO_KINDS };
   const isReview = FLIGHT_REVIEW_KINDS.some((review) => review === kind);
-  return isReview && can(w.actor, 'people.editRecords') ? { column: 'flightReviewUntil', kinds: FLIGHT_REVIEW_KINDS } : null;
+  return isReview && can(w.actor, 'people.editRecords')
+    ? { column: 'flightReviewUntil', kinds: FLIGHT_REVIEW_KINDS }
+    : null;
 }
 
 function validityOf({ kind, date, validUntil }: z.output<typeof recordInput>): LocalDate | null {
@@ -78,7 +86,13 @@ export async function recordEndorsement(w: Write, raw: unknown): Promise<{ endor
     },
   });
   const subject = { instructor: signer.name, ...subjectOf(person), date: input.date };
-  w.audit({ operation: 'CREATE', recordType: 'ENDORSEMENT', recordId: endorsement.id, subject, after: forHistory(endorsement) });
+  w.audit({
+    operation: 'CREATE',
+    recordType: 'ENDORSEMENT',
+    recordId: endorsement.id,
+    subject,
+    after: forHistory(endorsement),
+  });
   const renewed = renewedBy(w, input.kind);
   if (renewed && validUntil && validUntil > (person[renewed.column] ?? '')) {
     person = await saveExpirations(w, person, { [renewed.column]: validUntil });
@@ -97,7 +111,10 @@ export async function revokeEndorsement(w: Write, raw: unknown): Promise<{ endor
   if (!reason) refuse('REQUIRED', 'reason', messages.reasonRequired);
   if (before.revokedAt) refuse('INVALID', 'id', messages.alreadyRevoked);
 
-  const endorsement = await w.tx.endorsement.update({ where: { id }, data: { revokedAt: w.now, revokeReason: reason } });
+  const endorsement = await w.tx.endorsement.update({
+    where: { id },
+    data: { revokedAt: w.now, revokeReason: reason },
+  });
   const subject = { ...subjectOf(person), date: before.date };
   w.audit({ operation: 'VOID', recordType: 'ENDORSEMENT', recordId: id, subject, before: forHistory(before), reason });
   const renewed = renewedBy(w, before.kind);

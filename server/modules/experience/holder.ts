@@ -4,7 +4,11 @@ import { refuse } from '../../platform/refusal';
 import type { Write } from '../../platform/write';
 import { messages } from './messages';
 
-export async function requireHolder(w: Write, id: string, allowed: (actor: Actor, person: Person) => boolean): Promise<Person> {
+export async function requireHolder(
+  w: Write,
+  id: string,
+  allowed: (actor: Actor, person: Person) => boolean,
+): Promise<Person> {
   const person = await w.tx.person.findFirst({ where: { id, schoolId: w.actor.schoolId } });
   if (!person) refuse('NOT_FOUND', 'personId', messages.personNotFound);
   if (!allowed(w.actor, person)) forbid();

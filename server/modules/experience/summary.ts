@@ -24,7 +24,10 @@ export interface Summary {
 
 /** Newest first, withdrawn ones included. In the order of the ids given. */
 export async function endorsementsOf(db: Tx, personIds: readonly string[]): Promise<Endorsement[][]> {
-  const rows = await db.endorsement.findMany({ where: { personId: { in: [...personIds] } }, orderBy: [{ date: 'desc' }, { id: 'desc' }] });
+  const rows = await db.endorsement.findMany({
+    where: { personId: { in: [...personIds] } },
+    orderBy: [{ date: 'desc' }, { id: 'desc' }],
+  });
   return personIds.map((id) => rows.filter(({ personId }) => personId === id));
 }
 
@@ -48,12 +51,20 @@ export async function summariesOf(db: Tx, personIds: readonly string[], today: L
   const endorsements = await endorsementsOf(db, personIds);
 
   return personIds.map((personId, index) => {
-    const own = <Row extends { personId: string }>(rows: Row[]): Row[] => rows.filter((row) => row.personId === personId);
+    const own = <Row extends { personId: string }>(rows: Row[]): Row[] =>
+      rows.filter((row) => row.personId === personId);
     const flown = flights.filter((flight) => (flight.studentId ?? flight.pilotId ?? flight.instructorId) === personId);
     const prior = own(priorEntries);
-    const entries = [...prior, ...flown.map((flight) => entryOf({ ...flight, landings: flight.landings as unknown as SchoolFlight['landings'] }))];
+    const entries = [
+      ...prior,
+      ...flown.map((flight) =>
+        entryOf({ ...flight, landings: flight.landings as unknown as SchoolFlight['landings'] }),
+      ),
+    ];
     const totals = own(priorTotals)[0]?.tally as Tally | undefined;
-    const check = endorsements[index]?.find(({ kind, revokedAt }) => kind === 'INSTRUMENT_PROFICIENCY_CHECK' && !revokedAt);
+    const check = endorsements[index]?.find(
+      ({ kind, revokedAt }) => kind === 'INSTRUMENT_PROFICIENCY_CHECK' && !revokedAt,
+    );
     const holding = own(confirmations).find(({ requirement }) => requirement === 'INSTRUMENT_HOLDING');
     const checkouts = flown.flatMap(({ type, aircraft, date, instructorId }) =>
       type === 'CHECKOUT' && aircraft?.model ? [{ model: aircraft.model, date, instructorId }] : [],
@@ -64,7 +75,11 @@ export async function summariesOf(db: Tx, personIds: readonly string[], today: L
       tally: tallyOf(entries, totals),
       priorTotals: tallyOf([], totals),
       priorEntryCount: prior.length,
-      currencies: currenciesOf(entries, { holdingOn: holding?.date ?? null, proficiencyCheckOn: check?.date ?? null }, today),
+      currencies: currenciesOf(
+        entries,
+        { holdingOn: holding?.date ?? null, proficiencyCheckOn: check?.date ?? null },
+        today,
+      ),
       confirmations: own(confirmations),
       checkouts: [...new Map(checkouts.map((checkout) => [modelKey(checkout.model), checkout])).values()],
     };

@@ -20,7 +20,9 @@ const isOffice = ({ role }: Person): boolean => role === 'ADMIN' || role === 'MA
 
 async function noticesDue({ db, clock, config }: Services, school: School): Promise<Notice[]> {
   const notices: Notice[] = [];
-  const people = await db.person.findMany({ where: { schoolId: school.id, archivedAt: null, approvedAt: { not: null } } });
+  const people = await db.person.findMany({
+    where: { schoolId: school.id, archivedAt: null, approvedAt: { not: null } },
+  });
   const office = people.filter(isOffice);
   const today = todayIn(school.timeZone, clock.now());
   for (const person of people) {
@@ -31,7 +33,10 @@ async function noticesDue({ db, clock, config }: Services, school: School): Prom
       for (const reader of new Set([person, ...office])) {
         if (!reader.email) continue;
         const locale = localeOf(reader.locale);
-        const page = reader === person ? '/account' : `/directory/${person.role === 'STUDENT' ? 'student' : 'instructor'}/${person.id}/profile`;
+        const page =
+          reader === person
+            ? '/account'
+            : `/directory/${person.role === 'STUDENT' ? 'student' : 'instructor'}/${person.id}/profile`;
         const values = {
           name: person.name,
           school: school.name,
@@ -57,7 +62,9 @@ async function remindSchool(services: Services, school: School): Promise<void> {
   const due = await noticesDue(services, school);
   if (due.length === 0) return;
   const where = { onceKey: { in: due.map(({ onceKey }) => onceKey) } };
-  const sent = new Set((await services.db.outboxMessage.findMany({ where, select: { onceKey: true } })).map((row) => row.onceKey));
+  const sent = new Set(
+    (await services.db.outboxMessage.findMany({ where, select: { onceKey: true } })).map((row) => row.onceKey),
+  );
   const unsent = due.filter(({ onceKey }) => !sent.has(onceKey));
   if (unsent.length === 0) return;
   await write({ services, actor: operatorOf(school) }, async (w) => {

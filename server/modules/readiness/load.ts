@@ -30,7 +30,15 @@ export function inquiryOf({ services, actor }: Caller): Inquiry {
   return { db: services.db, schoolId: actor.schoolId, settings: actor.settings, now: services.clock.now() };
 }
 
-const SLOT = { id: true, type: true, date: true, startTime: true, endDate: true, startsAt: true, endsAt: true } as const;
+const SLOT = {
+  id: true,
+  type: true,
+  date: true,
+  startTime: true,
+  endDate: true,
+  startsAt: true,
+  endsAt: true,
+} as const;
 
 const distinct = (ids: (string | null)[]): string[] => [...new Set(ids.filter((id) => id !== null))];
 export const flyerIdOf = (candidate: Candidate): string | null => candidate.studentId ?? candidate.pilotId;
@@ -54,11 +62,18 @@ async function readingTimes(db: Tx, ids: string[]): Promise<Map<string | null, D
   return times;
 }
 
-export async function loadAircraft(inquiry: Inquiry, ids: string[], through?: string): Promise<Map<string, AircraftFacts>> {
+export async function loadAircraft(
+  inquiry: Inquiry,
+  ids: string[],
+  through?: string,
+): Promise<Map<string, AircraftFacts>> {
   if (ids.length === 0) return new Map();
   const { db, schoolId, stopsOnly, groundedAt } = inquiry;
   const aircraftId = { in: ids };
-  const fleet = await db.aircraft.findMany({ where: { id: aircraftId, schoolId }, include: { maintenanceItems: { orderBy: { id: 'asc' } } } });
+  const fleet = await db.aircraft.findMany({
+    where: { id: aircraftId, schoolId },
+    include: { maintenanceItems: { orderBy: { id: 'asc' } } },
+  });
   const groundings = await db.squawk.findMany({
     where: groundedAt
       ? { aircraftId, groundedAt: { lte: groundedAt }, OR: [{ releasedAt: null }, { releasedAt: { gt: groundedAt } }] }
@@ -88,15 +103,23 @@ export async function loadAircraft(inquiry: Inquiry, ids: string[], through?: st
   );
 }
 
-async function loadPeople(inquiry: Inquiry, candidates: readonly Candidate[], from: string, to: string): Promise<Map<string, PersonFacts>> {
+async function loadPeople(
+  inquiry: Inquiry,
+  candidates: readonly Candidate[],
+  from: string,
+  to: string,
+): Promise<Map<string, PersonFacts>> {
   const { db, schoolId, stopsOnly } = inquiry;
-  const flyersOf = (type: Slot['type']): string[] => distinct(candidates.filter((one) => one.type === type).map(flyerIdOf));
+  const flyersOf = (type: Slot['type']): string[] =>
+    distinct(candidates.filter((one) => one.type === type).map(flyerIdOf));
   const flyerIds = distinct(candidates.map(flyerIdOf));
   const instructorIds = stopsOnly ? [] : distinct(candidates.map((candidate) => candidate.instructorId));
   const unlessEmpty = async <Row>(ids: string[], load: (ids: { in: string[] }) => Promise<Row[]>): Promise<Row[]> =>
     ids.length > 0 ? load({ in: ids }) : [];
 
-  const people = await unlessEmpty([...flyerIds, ...instructorIds], (id) => db.person.findMany({ where: { id, schoolId } }));
+  const people = await unlessEmpty([...flyerIds, ...instructorIds], (id) =>
+    db.person.findMany({ where: { id, schoolId } }),
+  );
   const endorsements = await unlessEmpty(flyersOf('SOLO'), (personId) =>
     db.endorsement.findMany({ where: { personId, kind: { in: SOLO_KINDS }, revokedAt: null } }),
   );
@@ -112,7 +135,12 @@ async function loadPeople(inquiry: Inquiry, candidates: readonly Candidate[], fr
   });
   const lessons = await unlessEmpty(instructorIds, (instructorId) =>
     db.booking.findMany({
-      where: { schoolId, instructorId, status: { not: 'CANCELLED' }, date: { gte: addDays(from, -2), lte: addDays(to, 2) } },
+      where: {
+        schoolId,
+        instructorId,
+        status: { not: 'CANCELLED' },
+        date: { gte: addDays(from, -2), lte: addDays(to, 2) },
+      },
       select: { ...SLOT, instructorId: true },
     }),
   );

@@ -4,7 +4,9 @@ import { peopleOn, type Crew } from '../../shared/schedule/bookings';
 import type { Finding } from './rules/facts';
 
 export function seesReadiness(actor: Actor, booking: Crew): boolean {
-  return can(actor, 'schedule.readAll') || (can(actor, 'school.read') && peopleOn(booking).includes(actor.personId ?? ''));
+  return (
+    can(actor, 'schedule.readAll') || (can(actor, 'school.read') && peopleOn(booking).includes(actor.personId ?? ''))
+  );
 }
 
 function mayRead(actor: Actor, { code, subject }: Finding): boolean {
@@ -33,7 +35,8 @@ export function fixPathOf(actor: Actor, { code, subject, causeId }: Finding): st
   if (code === 'REFER_TO_OFFICE') return null;
   if (subject.kind === 'aircraft') {
     if (!can(actor, 'fleet.readRecords')) return null;
-    if (code === 'METERS_OUT_OF_DATE') return can(actor, 'flights.addAny') ? `/flight/add?booking=${causeId}` : '/dispatch';
+    if (code === 'METERS_OUT_OF_DATE')
+      return can(actor, 'flights.addAny') ? `/flight/add?booking=${causeId}` : '/dispatch';
     if (code === 'HUNDRED_HOUR_AT_RISK') return '/forecast';
     return `/${inDirectory ? 'directory' : 'profile'}/aircraft/${encodeURIComponent(subject.name)}${inDirectory ? '/profile' : ''}`;
   }

@@ -26,7 +26,11 @@ function problemOf(booking: Assessment['booking'], finding: Finding): Problem {
   return { code: 'NOT_READY', field, message: messages.notReady, values: reason };
 }
 
-async function recordOverride(w: Write, { booking, situation, standingStops }: Assessment, reason: string): Promise<void> {
+async function recordOverride(
+  w: Write,
+  { booking, situation, standingStops }: Assessment,
+  reason: string,
+): Promise<void> {
   const { id: bookingId, date, type } = booking;
   const { aircraft, flyer } = situation;
   const stops = standingStops.map(stopKey);
@@ -48,7 +52,11 @@ async function recordOverride(w: Write, { booking, situation, standingStops }: A
  * Refuses any of these saved bookings that is for today and has a stop, which rolls the write back, unless the office
  * gives a reason. Other days cost no statement.
  */
-export async function requireReady(w: Write, bookings: readonly Booking[], overrideReason?: string | null): Promise<void> {
+export async function requireReady(
+  w: Write,
+  bookings: readonly Booking[],
+  overrideReason?: string | null,
+): Promise<void> {
   const todays = bookings.filter((booking) => timingOf(booking, w.today, w.now) === 'TODAY');
   for (const assessment of await assessBookings(stopsInquiry(w), w.today, todays)) {
     if (!assessment || assessment.standingStops.length === 0) continue;
@@ -66,7 +74,8 @@ export async function flagFlight(w: Write, flight: Flight): Promise<void> {
   const [situation] = await loadSituations({ ...stopsInquiry(w), groundedAt: endOfMinute(startsAt) }, [slot]);
   if (!situation?.aircraft) return;
   const stops = assess({ ...situation, aircraft: { ...situation.aircraft, tachTime: preTach } }).filter(isStop);
-  if (stops.length > 0) await w.tx.flightFlag.create({ data: { flightId: id, findings: stops as unknown as Prisma.JsonArray } });
+  if (stops.length > 0)
+    await w.tx.flightFlag.create({ data: { flightId: id, findings: stops as unknown as Prisma.JsonArray } });
 }
 
 const JUDGED = ['type', 'date', 'time', 'aircraftId', 'studentId', 'pilotId', 'preTach'] as const;

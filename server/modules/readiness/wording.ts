@@ -21,8 +21,14 @@ export function findingInWords(locale: Locale, finding: Finding): string {
     date: date && dayInWords(locale, date),
     time,
     text,
-    hours: hours === undefined ? null : intl.formatNumber(hours / 100, { minimumFractionDigits: 1, maximumFractionDigits: 2 }),
-    amount: amount === undefined ? null : intl.formatNumber(amount / 100, { style: 'currency', currency: 'USD', currencyDisplay: 'narrowSymbol' }),
+    hours:
+      hours === undefined
+        ? null
+        : intl.formatNumber(hours / 100, { minimumFractionDigits: 1, maximumFractionDigits: 2 }),
+    amount:
+      amount === undefined
+        ? null
+        : intl.formatNumber(amount / 100, { style: 'currency', currency: 'USD', currencyDisplay: 'narrowSymbol' }),
     list: names.join(locale === 'zh' ? '、' : ', '),
   });
 }

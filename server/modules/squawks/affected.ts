@@ -31,21 +31,32 @@ export interface Move {
 }
 
 /** The bookings share one aircraft and so never overlap; no two of them can want the same replacement at once. */
-export async function planMoves(inquiry: Inquiry, today: LocalDate, aircraftId: string, bookings: Booking[]): Promise<Move[]> {
+export async function planMoves(
+  inquiry: Inquiry,
+  today: LocalDate,
+  aircraftId: string,
+  bookings: Booking[],
+): Promise<Move[]> {
   const { db, schoolId } = inquiry;
   const [first, last] = [bookings[0], bookings.at(-1)];
   if (!first || !last) return [];
   const fleet = await db.aircraft.findMany({ where: { schoolId }, orderBy: { tailNumber: 'asc' } });
   const model = fleet.find(({ id }) => id === aircraftId)?.model ?? null;
-  const others = fleet.filter((other) => other.id !== aircraftId && other.onSchedule && !other.archivedAt && sameModel(other.model, model));
+  const others = fleet.filter(
+    (other) => other.id !== aircraftId && other.onSchedule && !other.archivedAt && sameModel(other.model, model),
+  );
   const ids = others.map(({ id }) => id);
-  const holds = await db.hold.findMany({ where: { resourceId: { in: ids }, endsAt: { gt: first.startsAt }, startsAt: { lt: last.endsAt } } });
+  const holds = await db.hold.findMany({
+    where: { resourceId: { in: ids }, endsAt: { gt: first.startsAt }, startsAt: { lt: last.endsAt } },
+  });
   const rules = await currentRules(db, schoolId, today, ids);
   const isFree = (booking: Booking, { id }: Aircraft): boolean =>
     !holds.some((hold) => hold.resourceId === id && hold.startsAt < booking.endsAt && booking.startsAt < hold.endsAt) &&
     !rules.some((rule) => rule.resourceId === id && blockOver(rule, booking));
 
-  const options = bookings.flatMap((booking) => others.filter((other) => isFree(booking, other)).map((replacement) => ({ booking, replacement })));
+  const options = bookings.flatMap((booking) =>
+    others.filter((other) => isFree(booking, other)).map((replacement) => ({ booking, replacement })),
+  );
   const assessments = await assessBookings(
     { ...inquiry, stopsOnly: true },
     today,
@@ -56,5 +67,7 @@ export async function planMoves(inquiry: Inquiry, today: LocalDate, aircraftId: 
     const assessment = assessments[index];
     return !assessment?.standingStops.some(({ subject }) => subject.kind === 'aircraft' || assessment.enforced);
   });
-  return bookings.map((booking) => usable.find((option) => option.booking === booking) ?? { booking, replacement: null });
+  return bookings.map(
+    (booking) => usable.find((option) => option.booking === booking) ?? { booking, replacement: null },
+  );
 }

@@ -5,7 +5,10 @@ export const messages = defineMessages({
   aircraftNotFound: { en: 'Aircraft not found', zh: '未找到该飞机' },
   descriptionRequired: { en: 'Say what is wrong.', zh: '请描述故障。' },
   noteRequired: { en: 'Say why the aircraft may fly.', zh: '请说明飞机可以飞行的原因。' },
-  alreadyDecided: { en: 'Someone has already done this. Look at the squawk again.', zh: '已有人处理过，请重新查看此故障报告。' },
+  alreadyDecided: {
+    en: 'Someone has already done this. Look at the squawk again.',
+    zh: '已有人处理过，请重新查看此故障报告。',
+  },
   notGrounded: { en: 'This squawk does not ground the aircraft.', zh: '此故障报告并未使飞机停飞。' },
   groundedSubject: { en: '{tailNumber} is grounded', zh: '{tailNumber} 已停飞' },
   groundedText: {

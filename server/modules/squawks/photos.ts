@@ -7,6 +7,7 @@ export const squawkPhotos = defineFileOwner({
   kind: 'SQUAWK',
   limits: SQUAWK_PHOTO_LIMITS,
   canRead: async (_, actor) => can(actor, 'school.read'),
-  canDelete: async (_, actor, file) => can(actor, file.uploadedById === actor.personId ? 'squawks.report' : 'fleet.manage'),
+  canDelete: async (_, actor, file) =>
+    can(actor, file.uploadedById === actor.personId ? 'squawks.report' : 'fleet.manage'),
   afterChange: async (w, file) => w.changed(file.ownerId),
 });

@@ -20,13 +20,19 @@ const reportInput = z.object({
   aircraftId: field.id,
   description: field.text(MAX_SQUAWK_LENGTH),
   ground: z.boolean().nullish(),
-  files: z.array(z.object({ name: z.string(), contentType: z.string(), size: z.number() })).max(SQUAWK_PHOTO_LIMITS.maxFiles).nullish(),
+  files: z
+    .array(z.object({ name: z.string(), contentType: z.string(), size: z.number() }))
+    .max(SQUAWK_PHOTO_LIMITS.maxFiles)
+    .nullish(),
 });
 const decisionInput = z.object({ id: field.id, note: field.text(MAX_SQUAWK_LENGTH).nullish() });
 const moveInput = z.object({ id: field.id, bookingIds: z.array(field.id).max(500).nullish() });
 
 async function requireSquawk(w: Write, id: string): Promise<Squawk & { aircraft: Aircraft }> {
-  const squawk = await w.tx.squawk.findFirst({ where: { id, schoolId: w.actor.schoolId }, include: { aircraft: true } });
+  const squawk = await w.tx.squawk.findFirst({
+    where: { id, schoolId: w.actor.schoolId },
+    include: { aircraft: true },
+  });
   return squawk ?? refuse('NOT_FOUND', 'id', messages.notFound);
 }
 
@@ -42,7 +48,9 @@ export async function reportSquawk(w: Write, raw: unknown): Promise<{ squawk: Sq
 
   const create = async (): Promise<string> => {
     const id = newId('Squawk');
-    await w.tx.squawk.create({ data: { id, schoolId, aircraftId, description, status: 'OPEN', reportedById: personId, reportedAt: w.now } });
+    await w.tx.squawk.create({
+      data: { id, schoolId, aircraftId, description, status: 'OPEN', reportedById: personId, reportedAt: w.now },
+    });
     if (ground) await decideSquawk(w, 'GROUNDED', { id });
     w.changed(id);
     return id;
@@ -87,7 +95,10 @@ export async function decideSquawk(w: Write, status: SquawkDecision, raw: unknow
 }
 
 /** Plans again under the lock, so a booking whose replacement was taken meanwhile gets another or stays. */
-export async function moveAffectedBookings(w: Write, raw: unknown): Promise<{ squawk: Squawk; moved: Booking[]; unmoved: Booking[] }> {
+export async function moveAffectedBookings(
+  w: Write,
+  raw: unknown,
+): Promise<{ squawk: Squawk; moved: Booking[]; unmoved: Booking[] }> {
   authorize(w.actor, 'schedule.book');
   const { id, bookingIds } = parse(moveInput, raw);
   const squawk = await requireSquawk(w, id);
@@ -98,7 +109,10 @@ export async function moveAffectedBookings(w: Write, raw: unknown): Promise<{ sq
   const moved: Booking[] = [];
   const unmoved: Booking[] = [];
   for (const { booking, replacement } of await planMoves(stopsInquiry(w), w.today, squawk.aircraftId, chosen)) {
-    if (replacement) moved.push(await updateBooking(w, { id: booking.id, expectedVersion: booking.version, aircraftId: replacement.id }));
+    if (replacement)
+      moved.push(
+        await updateBooking(w, { id: booking.id, expectedVersion: booking.version, aircraftId: replacement.id }),
+      );
     else unmoved.push(booking);
   }
   return { squawk, moved, unmoved };

@@ -74,8 +74,12 @@ export function EndorsementRow({ endorsement: key }: { endorsement: EndorsementR
         </Text>
         <Text size="xs">{endorsement.revokeReason ?? endorsement.note}</Text>
       </div>
-      {status === 'VALID' && <StatusBadge tone="good">{t(validUntil ? messages.currentThrough : messages.valid, { date })}</StatusBadge>}
-      {status !== 'VALID' && <StatusBadge>{t(status === 'EXPIRED' ? messages.expired : messages.withdrawn, { date })}</StatusBadge>}
+      {status === 'VALID' && (
+        <StatusBadge tone="good">{t(validUntil ? messages.currentThrough : messages.valid, { date })}</StatusBadge>
+      )}
+      {status !== 'VALID' && (
+        <StatusBadge>{t(status === 'EXPIRED' ? messages.expired : messages.withdrawn, { date })}</StatusBadge>
+      )}
       {endorsement.viewerCanRevoke && (
         <Button size="compact-xs" variant="subtle" color="gray" onClick={dialog.open}>
           {t(messages.withdraw)}

@@ -20,11 +20,11 @@ const query = graphql`
       model
     }
     people(first: 500, filter: { instructs: true }) {
- nodes {
- id
- name
- }
- }
+      nodes {
+        id
+        name
+      }
+    }
     person(id: $personId) {
       endorsements {
         id
@@ -47,7 +47,10 @@ const query = graphql`
 function Panel({ personId }: { personId: string }): ReactNode {
   const t = useText();
   const format = useFormat();
-  const [{ person, fleet, people }, refetch] = useLiveQuery<EndorsementsPanelQuery>(query, { personId }, ['Endorsement', 'Flight']);
+  const [{ person, fleet, people }, refetch] = useLiveQuery<EndorsementsPanelQuery>(query, { personId }, [
+    'Endorsement',
+    'Flight',
+  ]);
   const [recording, setRecording] = useState(false);
   if (!person?.endorsements || !person.experience) return null;
   const { viewerCanRecord, checkouts } = person.experience;
@@ -66,7 +69,11 @@ function Panel({ personId }: { personId: string }): ReactNode {
         }
       >
         {person.endorsements.length === 0 ? (
-          <EmptyState icon={IconSignature} title={t(messages.noEndorsements)} hint={t(viewerCanRecord ? messages.noEndorsementsHint : messages.noEndorsementsYet)} />
+          <EmptyState
+            icon={IconSignature}
+            title={t(messages.noEndorsements)}
+            hint={t(viewerCanRecord ? messages.noEndorsementsHint : messages.noEndorsementsYet)}
+          />
         ) : (
           <ul className={classes.lines}>
             {person.endorsements.map((endorsement) => (
@@ -91,7 +98,15 @@ function Panel({ personId }: { personId: string }): ReactNode {
           </ul>
         </Section>
       )}
-      {recording && <EndorsementModal personId={personId} models={models} instructors={people?.nodes ?? []} onSaved={refetch} onClose={() => setRecording(false)} />}
+      {recording && (
+        <EndorsementModal
+          personId={personId}
+          models={models}
+          instructors={people?.nodes ?? []}
+          onSaved={refetch}
+          onClose={() => setRecording(false)}
+        />
+      )}
     </Stack>
   );
 }

@@ -67,7 +67,10 @@ function Panel({ personId }: { personId: string }): ReactNode {
   return (
     <Section
       title={t(messages.experience)}
-      description={t(messages.sources, { hours: Number(experience.priorTotals.total), entries: experience.priorEntryCount })}
+      description={t(messages.sources, {
+        hours: Number(experience.priorTotals.total),
+        entries: experience.priorEntryCount,
+      })}
       actions={
         experience.viewerCanRecord && (
           <Button variant="default" size="xs" onClick={() => setEditingPrior(true)}>

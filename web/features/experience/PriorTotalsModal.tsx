@@ -63,7 +63,10 @@ export function PriorTotalsModal({ personId, totals, onClose }: PriorTotalsModal
     mutation,
     initialValues: { totals: eachTotal((key) => (Number(saved[key]) ? String(saved[key]) : '')) },
     variables: (values) => ({
-      input: { personId, totals: eachTotal((key) => (isCount(key) ? Number(values.totals[key]) : values.totals[key]?.trim() || '0')) },
+      input: {
+        personId,
+        totals: eachTotal((key) => (isCount(key) ? Number(values.totals[key]) : values.totals[key]?.trim() || '0')),
+      },
     }),
     success: common.saved,
     onSaved: onClose,
@@ -77,7 +80,11 @@ export function PriorTotalsModal({ personId, totals, onClose }: PriorTotalsModal
         <SimpleGrid cols={{ base: 2, sm: 3 }} spacing="sm">
           {TALLY_KEYS.map((key) => {
             const props = { label: t(tallyLabels[key]), ...entry.form.getInputProps(`totals.${key}`) };
-            return isCount(key) ? <TextInput key={key} type="number" min={0} max={99_999} {...props} /> : <HoursInput key={key} {...props} />;
+            return isCount(key) ? (
+              <TextInput key={key} type="number" min={0} max={99_999} {...props} />
+            ) : (
+              <HoursInput key={key} {...props} />
+            );
           })}
         </SimpleGrid>
       </Form>

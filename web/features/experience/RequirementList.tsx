@@ -6,7 +6,10 @@ import { useAction } from '../../app/forms/useAction';
 import { confirm } from '../../ui/confirm';
 import { useFormat } from '../../ui/format';
 import { useText } from '../../ui/text';
-import type { ExperienceRequirement, RequirementList_progress$key } from './__generated__/RequirementList_progress.graphql';
+import type {
+  ExperienceRequirement,
+  RequirementList_progress$key,
+} from './__generated__/RequirementList_progress.graphql';
 import type { RequirementListMutation } from './__generated__/RequirementListMutation.graphql';
 import classes from './experience.module.css';
 import { messages } from './messages';
@@ -65,7 +68,11 @@ export function RequirementList({ progress, personId, onConfirm }: RequirementLi
   const tick = <IconCircleCheckFilled size={17} className={classes.met} role="img" aria-label={t(messages.met)} />;
 
   async function takeBack(requirement: ExperienceRequirement): Promise<void> {
-    const question = { title: t(messages.takeBackTitle), body: t(requirementLabels[requirement]), action: t(messages.takeBack) };
+    const question = {
+      title: t(messages.takeBackTitle),
+      body: t(requirementLabels[requirement]),
+      action: t(messages.takeBack),
+    };
     if (await confirm(question)) await unconfirm({ input: { personId, requirement } });
   }
 
@@ -82,11 +89,18 @@ export function RequirementList({ progress, personId, onConfirm }: RequirementLi
               <div className={classes.measure}>
                 <span>{t(requirementLabels[requirement])}</span>
                 <span className="figure">
-                  {unit === 'HOURS' ? t(messages.hoursOf, { achieved: format.hours(achieved), required }) : t(messages.countOf, { achieved, required })}
+                  {unit === 'HOURS'
+                    ? t(messages.hoursOf, { achieved: format.hours(achieved), required })
+                    : t(messages.countOf, { achieved, required })}
                 </span>
                 {met && tick}
               </div>
-              <Progress size={6} color={met ? 'green' : undefined} value={Math.min(100, (100 * achieved) / required)} aria-label={t(requirementLabels[requirement])} />
+              <Progress
+                size={6}
+                color={met ? 'green' : undefined}
+                value={Math.min(100, (100 * achieved) / required)}
+                aria-label={t(requirementLabels[requirement])}
+              />
             </li>
           ))}
       </ul>
@@ -102,14 +116,27 @@ export function RequirementList({ progress, personId, onConfirm }: RequirementLi
             .filter(({ unit }) => unit === 'CONFIRMATION')
             .map(({ requirement, met, confirmation, validUntil }) => (
               <li key={requirement}>
-                {met ? tick : <IconCircleDashed size={17} className={classes.unmet} role="img" aria-label={t(messages.notConfirmed)} />}
+                {met ? (
+                  tick
+                ) : (
+                  <IconCircleDashed
+                    size={17}
+                    className={classes.unmet}
+                    role="img"
+                    aria-label={t(messages.notConfirmed)}
+                  />
+                )}
                 <div className={classes.words}>
                   {t(requirementLabels[requirement])}
                   {confirmation && (
                     <Text size="xs" c="dimmed">
                       {[
-                        t(messages.confirmedBy, { date: format.date(confirmation.date), name: confirmation.confirmedByName }),
-                        validUntil && t(met ? messages.currentThrough : messages.lapsed, { date: format.date(validUntil) }),
+                        t(messages.confirmedBy, {
+                          date: format.date(confirmation.date),
+                          name: confirmation.confirmedByName,
+                        }),
+                        validUntil &&
+                          t(met ? messages.currentThrough : messages.lapsed, { date: format.date(validUntil) }),
                         confirmation.note,
                       ]
                         .filter(Boolean)
@@ -118,7 +145,12 @@ export function RequirementList({ progress, personId, onConfirm }: RequirementLi
                   )}
                 </div>
                 {onConfirm && (
-                  <Button size="compact-xs" variant="subtle" color={met ? 'gray' : undefined} onClick={() => (met ? void takeBack(requirement) : onConfirm(requirement))}>
+                  <Button
+                    size="compact-xs"
+                    variant="subtle"
+                    color={met ? 'gray' : undefined}
+                    onClick={() => (met ? void takeBack(requirement) : onConfirm(requirement))}
+                  >
                     {t(met ? messages.takeBack : messages.confirm)}
                   </Button>
                 )}

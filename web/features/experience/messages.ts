@@ -7,7 +7,10 @@ export const currencyLabels = defineMessages({
 });
 
 export const currencyCounts = defineMessages<keyof typeof currencyLabels>({
-  DAY: { en: '{count, plural, one {# landing} other {# landings}} in 90 days; {required} needed', zh: '90 天内 {count} 次着陆，需 {required} 次' },
+  DAY: {
+    en: '{count, plural, one {# landing} other {# landings}} in 90 days; {required} needed',
+    zh: '90 天内 {count} 次着陆，需 {required} 次',
+  },
   NIGHT: {
     en: '{count, plural, one {# night full stop} other {# night full stops}} in 90 days; {required} needed',
     zh: '90 天内 {count} 次夜间全停，需 {required} 次',
@@ -38,7 +41,10 @@ export const messages = defineMessages({
   currentThrough: { en: 'Through {date}', zh: '有效至 {date}' },
   lapsed: { en: 'Lapsed after {date}', zh: '{date} 后已失效' },
   notCurrent: { en: 'Not current', zh: '未满足' },
-  needsHolding: { en: 'Holding and tracking need an instructor’s confirmation.', zh: '等待程序和航迹跟踪须经教员确认。' },
+  needsHolding: {
+    en: 'Holding and tracking need an instructor’s confirmation.',
+    zh: '等待程序和航迹跟踪须经教员确认。',
+  },
   confirmHolding: { en: 'Confirm holding', zh: '确认等待程序' },
   requirements: { en: 'Requirements', zh: '经历要求' },
   percentMet: { en: '{percent}% of the required experience', zh: '已完成所需经历的 {percent}%' },

@@ -38,7 +38,13 @@ export function FindingList({ findings: key, linksInNewTab }: FindingListProps):
             <span>
               {words[locale]}{' '}
               {fixPath && (
-                <Anchor component={Link} to={fixPath} target={linksInNewTab ? '_blank' : undefined} inherit underline="always">
+                <Anchor
+                  component={Link}
+                  to={fixPath}
+                  target={linksInNewTab ? '_blank' : undefined}
+                  inherit
+                  underline="always"
+                >
                   {t(messages.fix)}
                 </Anchor>
               )}

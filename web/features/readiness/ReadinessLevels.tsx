@@ -27,7 +27,8 @@ const subscription = graphql`
 /** The clock changes readiness too, as when a booking ends with no log, and no record says so. */
 const RENEW_MS = 5 * 60_000;
 
-const newLevels = (): ReturnType<typeof createStore<ReadonlyMap<string, ReadinessLevel>>> => createStore<ReadonlyMap<string, ReadinessLevel>>(new Map());
+const newLevels = (): ReturnType<typeof createStore<ReadonlyMap<string, ReadinessLevel>>> =>
+  createStore<ReadonlyMap<string, ReadinessLevel>>(new Map());
 const LevelsContext = createContext(newLevels());
 
 export function ReadinessLevels({ from, to, children }: { from: string; to: string; children: ReactNode }): ReactNode {

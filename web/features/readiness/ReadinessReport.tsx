@@ -45,7 +45,11 @@ export function ReadinessReport({ readiness: key, inForm }: ReadinessReportProps
         </Text>
         <ReadinessBadge level={level} />
       </Group>
-      {findings.length > 0 ? <FindingList findings={findings} linksInNewTab={inForm} /> : <Text size="sm">{t(messages.allClear)}</Text>}
+      {findings.length > 0 ? (
+        <FindingList findings={findings} linksInNewTab={inForm} />
+      ) : (
+        <Text size="sm">{t(messages.allClear)}</Text>
+      )}
       {overrides.map(({ reason, byName, at }, index) => (
         <Text key={index} size="sm" fw={500}>
           {t(messages.overridden, { name: byName, time: format.time(at), reason })}

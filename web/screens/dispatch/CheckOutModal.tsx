@@ -49,7 +49,13 @@ const mutation = graphql`
   }
 `;
 
-export function CheckOutModal({ booking, onClose }: { booking: CheckOutModal_booking$key; onClose: () => void }): ReactNode {
+export function CheckOutModal({
+  booking,
+  onClose,
+}: {
+  booking: CheckOutModal_booking$key;
+  onClose: () => void;
+}): ReactNode {
   const t = useText();
   const format = useFormat();
   const viewer = useViewer();
@@ -60,7 +66,9 @@ export function CheckOutModal({ booking, onClose }: { booking: CheckOutModal_boo
   const entry = useMutationForm<CheckOutModalMutation, { overrideReason: string }>({
     mutation,
     initialValues: { overrideReason: '' },
-    variables: ({ overrideReason }) => ({ input: { bookingId: id, overrideReason: overrides ? overrideReason : null } }),
+    variables: ({ overrideReason }) => ({
+      input: { bookingId: id, overrideReason: overrides ? overrideReason : null },
+    }),
     success: messages.checkedOut,
     refresh: true,
     onSaved: onClose,
@@ -68,7 +76,13 @@ export function CheckOutModal({ booking, onClose }: { booking: CheckOutModal_boo
   const label = overrides ? messages.overrideAndCheckOut : messages.checkOut;
 
   return (
-    <Modal opened onClose={onClose} fullScreen={isPhone} size="lg" title={t(messages.checkOutTitle, { tailNumber: aircraft?.tailNumber })}>
+    <Modal
+      opened
+      onClose={onClose}
+      fullScreen={isPhone}
+      size="lg"
+      title={t(messages.checkOutTitle, { tailNumber: aircraft?.tailNumber })}
+    >
       <Form of={entry} submitLabel={stopped && !overrides ? undefined : t(label)} danger={overrides} onCancel={onClose}>
         <Facts columns={3}>
           <Fact label={t(messages.hobbs)}>{format.meter(aircraft?.hobbsTime)}</Fact>

@@ -79,7 +79,13 @@ const undoMutation = graphql`
   }
 `;
 
-export function DispatchCard({ entry, onCheckOut }: { entry: DispatchCard_entry$key; onCheckOut: () => void }): ReactNode {
+export function DispatchCard({
+  entry,
+  onCheckOut,
+}: {
+  entry: DispatchCard_entry$key;
+  onCheckOut: () => void;
+}): ReactNode {
   const t = useText();
   const format = useFormat();
   const viewer = useViewer();
@@ -94,8 +100,11 @@ export function DispatchCard({ entry, onCheckOut }: { entry: DispatchCard_entry$
   const operates = viewer.can('dispatch.operate');
   const isOut = stage === 'FLYING' || stage === 'OVERDUE';
   const squawks = aircraft?.openSquawks.length ?? 0;
-  const names = [booking.student?.name, booking.pilot?.name, booking.guestName, booking.instructor?.name].filter(Boolean);
-  const dayAndTime = (date: string, time: string): string => (date === viewer.today ? time : `${format.date(date, 'short')} ${time}`);
+  const names = [booking.student?.name, booking.pilot?.name, booking.guestName, booking.instructor?.name].filter(
+    Boolean,
+  );
+  const dayAndTime = (date: string, time: string): string =>
+    date === viewer.today ? time : `${format.date(date, 'short')} ${time}`;
 
   async function comeBack(): Promise<void> {
     const saved = await checkIn(variables, booking.viewerCanLog ? {} : { success: messages.checkedIn, refresh: true });
@@ -115,7 +124,9 @@ export function DispatchCard({ entry, onCheckOut }: { entry: DispatchCard_entry$
         {booking.type && <ActivityLabel type={booking.type} />}
         {isOut && <span>{t(messages.outSince, { time: format.time(checkedOutAt) })}</span>}
         {stage === 'AWAITING_LOG' && (
-          <span>{checkedInAt ? t(messages.backAt, { time: format.time(checkedInAt) }) : t(messages.neverCheckedOut)}</span>
+          <span>
+            {checkedInAt ? t(messages.backAt, { time: format.time(checkedInAt) }) : t(messages.neverCheckedOut)}
+          </span>
         )}
         {stage === 'DUE_OUT' && squawks > 0 && (
           <span>
@@ -125,9 +136,13 @@ export function DispatchCard({ entry, onCheckOut }: { entry: DispatchCard_entry$
       </div>
       <div className={classes.footer}>
         {stage === 'DUE_OUT' && readiness && <ReadinessBadge level={readiness.level} />}
-        {stage === 'DUE_OUT' && readiness?.level === 'STOP' && !readiness.needsOverride && <StatusBadge>{t(messages.overridden)}</StatusBadge>}
+        {stage === 'DUE_OUT' && readiness?.level === 'STOP' && !readiness.needsOverride && (
+          <StatusBadge>{t(messages.overridden)}</StatusBadge>
+        )}
         {minutesOverdue != null && (
-          <StatusBadge tone="critical">{t(messages.late, { hours: Math.floor(minutesOverdue / 60), minutes: minutesOverdue % 60 })}</StatusBadge>
+          <StatusBadge tone="critical">
+            {t(messages.late, { hours: Math.floor(minutesOverdue / 60), minutes: minutesOverdue % 60 })}
+          </StatusBadge>
         )}
         <div className={classes.buttons}>
           {operates && stage === 'DUE_OUT' && (
@@ -138,7 +153,13 @@ export function DispatchCard({ entry, onCheckOut }: { entry: DispatchCard_entry$
           {operates && isOut && (
             <>
               <Tooltip label={t(messages.undo)}>
-                <ActionIcon variant="subtle" color="gray" aria-label={t(messages.undo)} loading={undoing} onClick={() => void undo(variables)}>
+                <ActionIcon
+                  variant="subtle"
+                  color="gray"
+                  aria-label={t(messages.undo)}
+                  loading={undoing}
+                  onClick={() => void undo(variables)}
+                >
                   <IconArrowBackUp size={16} />
                 </ActionIcon>
               </Tooltip>

@@ -78,18 +78,33 @@ export function DispatchPage({ queryRef }: ScreenProps<DispatchPageQuery>): Reac
 
   return (
     <div className={wall ? classes.wall : undefined}>
-      <Page title={t(messages.title)} subtitle={format.date(viewer?.school?.today, 'full')} actions={actions} width="full">
+      <Page
+        title={t(messages.title)}
+        subtitle={format.date(viewer?.school?.today, 'full')}
+        actions={actions}
+        width="full"
+      >
         <div className={classes.board}>
           {STAGES.map((stage) => {
             const own = entries.filter((entry) => entry.stage === stage);
             return (
-              <section key={stage} className={classes.column} data-stage={stage} data-empty={own.length === 0 || undefined} aria-label={t(stageLabels[stage])}>
+              <section
+                key={stage}
+                className={classes.column}
+                data-stage={stage}
+                data-empty={own.length === 0 || undefined}
+                aria-label={t(stageLabels[stage])}
+              >
                 <h2>
                   {t(stageLabels[stage])}
                   <span className="figure">{own.length}</span>
                 </h2>
                 {own.map((entry) => (
-                  <DispatchCard key={entry.booking.id} entry={entry} onCheckOut={() => setLeavingId(entry.booking.id)} />
+                  <DispatchCard
+                    key={entry.booking.id}
+                    entry={entry}
+                    onCheckOut={() => setLeavingId(entry.booking.id)}
+                  />
                 ))}
                 {own.length === 0 && <Text className={classes.empty}>{t(emptyStageLabels[stage])}</Text>}
               </section>

@@ -16,7 +16,13 @@ import classes from './Timeline.module.css';
 
 const TICKS = [0, 1, 2, 3, 4];
 
-export function AircraftTimeline({ forecast, days }: { forecast: AircraftTimeline_forecast$key; days: number }): ReactNode {
+export function AircraftTimeline({
+  forecast,
+  days,
+}: {
+  forecast: AircraftTimeline_forecast$key;
+  days: number;
+}): ReactNode {
   const t = useText();
   const format = useFormat();
   const { today } = useViewer();
@@ -58,7 +64,9 @@ export function AircraftTimeline({ forecast, days }: { forecast: AircraftTimelin
         <div className={classes.row} aria-hidden>
           <div className={classes.axis}>
             {TICKS.map((tick) => (
-              <span key={tick}>{tick === 0 ? t(messages.today) : format.date(addDays(today, (tick * days) / TICKS.length), 'short')}</span>
+              <span key={tick}>
+                {tick === 0 ? t(messages.today) : format.date(addDays(today, (tick * days) / TICKS.length), 'short')}
+              </span>
             ))}
           </div>
         </div>

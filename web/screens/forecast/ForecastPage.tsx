@@ -51,7 +51,9 @@ export function ForecastPage({ queryRef }: ScreenProps<ForecastPageQuery>): Reac
       {soonestFirst.map((forecast) => (
         <AircraftTimeline key={forecast.aircraft.id} forecast={forecast} days={days} />
       ))}
-      {soonestFirst.length === 0 && <EmptyState icon={IconTimeline} title={t(messages.noAircraft)} hint={t(messages.noAircraftHint)} />}
+      {soonestFirst.length === 0 && (
+        <EmptyState icon={IconTimeline} title={t(messages.noAircraft)} hint={t(messages.noAircraftHint)} />
+      )}
     </Page>
   );
 }

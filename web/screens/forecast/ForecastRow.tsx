@@ -64,8 +64,10 @@ export function ForecastRow({ item: key, days }: { item: ForecastRow_item$key; d
   const { firstBookingAtRisk: atRisk, plannedBooking: planned, suggestedGap: gap } = item;
   const [book, booking] = useAction<ForecastRowMutation>(mutation, { success: messages.bookedNotice, refresh: true });
   /** Where the end of a day lies along the track. */
-  const along = (date: string): string => `${100 * Math.min(1, Math.max(0, (daysBetween(viewer.today, date) + 1) / days))}%`;
-  const when = ({ date, startTime }: { date: string; startTime: string }): string => `${format.date(date, 'weekday')} ${startTime}`;
+  const along = (date: string): string =>
+    `${100 * Math.min(1, Math.max(0, (daysBetween(viewer.today, date) + 1) / days))}%`;
+  const when = ({ date, startTime }: { date: string; startTime: string }): string =>
+    `${format.date(date, 'weekday')} ${startTime}`;
   const label = name ?? t(maintenanceLabels[kind]);
 
   return (
@@ -76,14 +78,18 @@ export function ForecastRow({ item: key, days }: { item: ForecastRow_item$key; d
         </Text>
         {hoursLeft != null && (
           <Text size="xs" c="dimmed" className="figure">
-            {t(Number(hoursLeft) < 0 ? messages.hoursOver : messages.hoursLeft, { hours: format.hours(Math.abs(Number(hoursLeft))) })}
+            {t(Number(hoursLeft) < 0 ? messages.hoursOver : messages.hoursLeft, {
+              hours: format.hours(Math.abs(Number(hoursLeft))),
+            })}
           </Text>
         )}
       </div>
       <div className={classes.timeline}>
         <div className={classes.track} data-overdue={overdue || undefined} aria-hidden>
           {!overdue && <div className={classes.runway} data-basis={basis} style={{ width: along(dueOn) }} />}
-          {atRisk && <IconAlertTriangleFilled size={16} className={classes.risk} style={{ left: along(atRisk.date) }} />}
+          {atRisk && (
+            <IconAlertTriangleFilled size={16} className={classes.risk} style={{ left: along(atRisk.date) }} />
+          )}
           {planned && <IconTool size={18} className={classes.planned} style={{ left: along(planned.date) }} />}
         </div>
         <div className={classes.words}>

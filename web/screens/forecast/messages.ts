@@ -33,5 +33,8 @@ export const messages = defineMessages({
     zh: '暂无依据。请在“维修”页录入该飞机最近的检查。',
   },
   noAircraft: { en: 'No aircraft yet', zh: '还没有飞机' },
-  noAircraftHint: { en: 'Add one from the home page, then record its inspections.', zh: '请先在首页添加飞机，再录入其检查记录。' },
+  noAircraftHint: {
+    en: 'Add one from the home page, then record its inspections.',
+    zh: '请先在首页添加飞机，再录入其检查记录。',
+  },
 });

@@ -71,7 +71,9 @@ export function AffectedBookings({ squawk }: { squawk: AffectedBookings_squawk$k
   const [move, moving] = useAction<AffectedBookingsMutation>(mutation);
   const leftOut = useSet<string>();
   if (!affectedBookings) return null;
-  const bookingIds = affectedBookings.flatMap(({ booking, replacement }) => (replacement && !leftOut.has(booking.id) ? booking.id : []));
+  const bookingIds = affectedBookings.flatMap(({ booking, replacement }) =>
+    replacement && !leftOut.has(booking.id) ? booking.id : [],
+  );
 
   async function moveChosen(): Promise<void> {
     const result = await move({ input: { id, bookingIds } });
@@ -100,10 +102,17 @@ export function AffectedBookings({ squawk }: { squawk: AffectedBookings_squawk$k
                 aria-label={t(messages.moveThis, { when })}
                 disabled={!replacement || !mayMove}
                 checked={bookingIds.includes(booking.id)}
-                onChange={({ currentTarget }) => (currentTarget.checked ? leftOut.delete(booking.id) : leftOut.add(booking.id))}
+                onChange={({ currentTarget }) =>
+                  currentTarget.checked ? leftOut.delete(booking.id) : leftOut.add(booking.id)
+                }
               />
               <div className={classes.booking}>
-                <Anchor component={Link} to={`/schedule?date=${booking.date}&booking=${booking.id}`} inherit className="figure">
+                <Anchor
+                  component={Link}
+                  to={`/schedule?date=${booking.date}&booking=${booking.id}`}
+                  inherit
+                  className="figure"
+                >
                   {when}
                 </Anchor>
                 <span>{names.filter(Boolean).join(' · ')}</span>

@@ -71,7 +71,14 @@ export function DecisionModal({ id, tailNumber, decision, needsNote, onClose }: 
     <Modal opened onClose={onClose} title={t(decisionTitles[decision], { tailNumber })}>
       <Form of={entry} submitLabel={t(decisionLabels[decision])} danger={decision === 'GROUNDED'} onCancel={onClose}>
         <Text size="sm">{t(decisionHints[decision])}</Text>
-        <Textarea data-autofocus rows={3} required={needsNote} maxLength={MAX_SQUAWK_LENGTH} label={t(noteLabels[decision])} {...entry.form.getInputProps('note')} />
+        <Textarea
+          data-autofocus
+          rows={3}
+          required={needsNote}
+          maxLength={MAX_SQUAWK_LENGTH}
+          label={t(noteLabels[decision])}
+          {...entry.form.getInputProps('note')}
+        />
       </Form>
     </Modal>
   );

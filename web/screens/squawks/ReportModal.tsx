@@ -73,9 +73,19 @@ export function ReportModal({ fleet: key, onClose }: { fleet: ReportModal_fleet$
   });
   const { form } = entry;
   const known = fleet.find(({ id }) => id === form.values.aircraftId)?.openSquawks ?? [];
-  const choices = fleet.map(({ id, tailNumber, model }) => ({ value: id, label: [tailNumber, model].filter(Boolean).join(' · ') }));
+  const choices = fleet.map(({ id, tailNumber, model }) => ({
+    value: id,
+    label: [tailNumber, model].filter(Boolean).join(' · '),
+  }));
   const photos = (
-    <FilePicker label={t(messages.photos)} limits={SQUAWK_PHOTO_LIMITS} progress={uploader.progress} disabled={entry.saving} {...form.getInputProps('files')} value={form.values.files} />
+    <FilePicker
+      label={t(messages.photos)}
+      limits={SQUAWK_PHOTO_LIMITS}
+      progress={uploader.progress}
+      disabled={entry.saving}
+      {...form.getInputProps('files')}
+      value={form.values.files}
+    />
   );
 
   return (
@@ -90,7 +100,12 @@ export function ReportModal({ fleet: key, onClose }: { fleet: ReportModal_fleet$
         </Stack>
       ) : (
         <Form of={entry} submitLabel={t(messages.send)} onCancel={onClose}>
-          <NativeSelect required label={t(messages.aircraft)} data={[{ value: '', label: t(messages.chooseAircraft) }, ...choices]} {...form.getInputProps('aircraftId')} />
+          <NativeSelect
+            required
+            label={t(messages.aircraft)}
+            data={[{ value: '', label: t(messages.chooseAircraft) }, ...choices]}
+            {...form.getInputProps('aircraftId')}
+          />
           {known.length > 0 && !entry.saving && (
             <Alert color="gray" role="status" title={t(messages.alreadyReported)}>
               <List size="sm">
@@ -100,9 +115,17 @@ export function ReportModal({ fleet: key, onClose }: { fleet: ReportModal_fleet$
               </List>
             </Alert>
           )}
-          <Textarea required rows={4} maxLength={MAX_SQUAWK_LENGTH} label={t(messages.description)} {...form.getInputProps('description')} />
+          <Textarea
+            required
+            rows={4}
+            maxLength={MAX_SQUAWK_LENGTH}
+            label={t(messages.description)}
+            {...form.getInputProps('description')}
+          />
           {photos}
-          {viewer.can('squawks.manage') && <Checkbox label={t(messages.groundNow)} {...form.getInputProps('ground', { type: 'checkbox' })} />}
+          {viewer.can('squawks.manage') && (
+            <Checkbox label={t(messages.groundNow)} {...form.getInputProps('ground', { type: 'checkbox' })} />
+          )}
         </Form>
       )}
     </Modal>

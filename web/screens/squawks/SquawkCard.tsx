@@ -83,7 +83,13 @@ export function SquawkCard({ squawk: key, linkedTo }: { squawk: SquawkCard_squaw
       {viewer.can('squawks.manage') && (
         <Group gap="xs" className={classes.decisions}>
           {DECISIONS.filter((decision) => decision !== status).map((decision) => (
-            <Button key={decision} size="xs" variant="default" c={decision === 'GROUNDED' ? 'var(--critical)' : undefined} onClick={() => setDeciding(decision)}>
+            <Button
+              key={decision}
+              size="xs"
+              variant="default"
+              c={decision === 'GROUNDED' ? 'var(--critical)' : undefined}
+              onClick={() => setDeciding(decision)}
+            >
               {t(decisionLabels[decision])}
             </Button>
           ))}

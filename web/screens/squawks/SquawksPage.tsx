@@ -46,7 +46,10 @@ export function SquawksPage({ queryRef }: ScreenProps<SquawksPageQuery>): ReactN
   const [reporting, setReporting] = useState(false);
   const unresolved = (fleet ?? [])
     .flatMap(({ openSquawks }) => openSquawks ?? [])
-    .toSorted((one, other) => SQUAWK_STATUSES.indexOf(one.status) - SQUAWK_STATUSES.indexOf(other.status) || other.id.localeCompare(one.id));
+    .toSorted(
+      (one, other) =>
+        SQUAWK_STATUSES.indexOf(one.status) - SQUAWK_STATUSES.indexOf(other.status) || other.id.localeCompare(one.id),
+    );
   const squawks = history?.nodes ?? unresolved;
   const nextPage = history?.pageInfo.hasNextPage && history.pageInfo.endCursor;
 
@@ -68,7 +71,11 @@ export function SquawksPage({ queryRef }: ScreenProps<SquawksPageQuery>): ReactN
         <SquawkCard key={squawk.id} squawk={squawk} linkedTo={squawk.id === search.get('id')} />
       ))}
       {squawks.length === 0 && (
-        <EmptyState icon={IconFlag} title={t(resolved ? messages.noneResolved : messages.noneOpen)} hint={!resolved && t(messages.noneOpenHint)} />
+        <EmptyState
+          icon={IconFlag}
+          title={t(resolved ? messages.noneResolved : messages.noneOpen)}
+          hint={!resolved && t(messages.noneOpenHint)}
+        />
       )}
       {(after || nextPage) && (
         <Group justify="center">

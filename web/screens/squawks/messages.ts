@@ -59,7 +59,10 @@ export const messages = defineMessages({
     en: '{count, plural, =0 {No bookings} one {# booking} other {# bookings}} affected in the next two weeks',
     zh: '未来两周内有 {count} 个预约受影响',
   },
-  move: { en: '{count, plural, =0 {Move bookings} one {Move # booking} other {Move # bookings}}', zh: '调换 {count} 个预约' },
+  move: {
+    en: '{count, plural, =0 {Move bookings} one {Move # booking} other {Move # bookings}}',
+    zh: '调换 {count} 个预约',
+  },
   moved: {
     en: '{count, plural, one {# booking} other {# bookings}} moved{left, plural, =0 {} other {; # had nowhere to go}}',
     zh: '已调换 {count} 个预约{left, plural, =0 {} other {，# 个没有可换的飞机}}',

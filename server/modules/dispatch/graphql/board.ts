@@ -18,10 +18,17 @@ const EntryRef = builder.objectRef<BoardEntry>('DispatchEntry').implement({
   fields: (t) => ({
     booking: t.expose('booking', { type: BookingRef, description: 'The booking.' }),
     stage: t.expose('stage', { type: StageEnum, description: 'Where it stands now.' }),
-    checkedOutAt: t.expose('checkedOutAt', { type: 'DateTime', nullable: true, description: 'When the aircraft was handed out.' }),
+    checkedOutAt: t.expose('checkedOutAt', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'When the aircraft was handed out.',
+    }),
     checkedOutByName: t.exposeString('checkedOutByName', { nullable: true, description: 'Who handed it out.' }),
     checkedInAt: t.expose('checkedInAt', { type: 'DateTime', nullable: true, description: 'When it came back.' }),
-    minutesOverdue: t.exposeInt('minutesOverdue', { nullable: true, description: 'While overdue, the minutes since the booking ended.' }),
+    minutesOverdue: t.exposeInt('minutesOverdue', {
+      nullable: true,
+      description: 'While overdue, the minutes since the booking ended.',
+    }),
   }),
 });
 
@@ -30,8 +37,10 @@ builder.queryField('dispatchBoard', (t) =>
     type: [EntryRef],
     nullable: true,
     access: 'dispatch.read',
-    description: 'Today’s flights that have no log yet, and earlier ones that were checked out and still have none, by start.',
-    resolve: (_, __, { services: { db, clock }, actor }) => loadBoard(db, actor.schoolId, clock.now(), todayIn(actor.timeZone, clock.now())),
+    description:
+      'Today’s flights that have no log yet, and earlier ones that were checked out and still have none, by start.',
+    resolve: (_, __, { services: { db, clock }, actor }) =>
+      loadBoard(db, actor.schoolId, clock.now(), todayIn(actor.timeZone, clock.now())),
   }),
 );
 

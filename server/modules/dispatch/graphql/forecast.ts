@@ -33,7 +33,10 @@ const ItemRef = builder.objectRef<ItemForecast>('MaintenanceItemForecast').imple
     itemId: t.id({ description: 'The maintenance item.', resolve: ({ item }) => item.id }),
     kind: t.field({ type: MaintenanceKindEnum, description: 'What it is.', resolve: ({ item }) => item.kind }),
     name: t.string({ nullable: true, description: 'A custom item’s name.', resolve: ({ item }) => item.name }),
-    dueOn: t.expose('dueOn', { type: 'Date', description: 'Its last valid day, or the day its hours run out. Today if they have.' }),
+    dueOn: t.expose('dueOn', {
+      type: 'Date',
+      description: 'Its last valid day, or the day its hours run out. Today if they have.',
+    }),
     basis: t.expose('basis', { type: BasisEnum, description: 'What that date rests on.' }),
     overdue: t.exposeBoolean('overdue', { description: 'Whether it is past due now.' }),
     hoursLeft: t.field({
@@ -42,12 +45,21 @@ const ItemRef = builder.objectRef<ItemForecast>('MaintenanceItemForecast').imple
       description: 'Tach hours left; negative when overdue.',
       resolve: ({ hoursLeft }) => (hoursLeft === null ? null : formatMeter(hoursLeft)),
     }),
-    firstBookingAtRisk: t.expose('firstAtRisk', { type: BookingRef, nullable: true, description: 'The first flight that would go past it.' }),
-    plannedBooking: t.expose('plannedBooking', { type: BookingRef, nullable: true, description: 'The booking made for the work.' }),
+    firstBookingAtRisk: t.expose('firstAtRisk', {
+      type: BookingRef,
+      nullable: true,
+      description: 'The first flight that would go past it.',
+    }),
+    plannedBooking: t.expose('plannedBooking', {
+      type: BookingRef,
+      nullable: true,
+      description: 'The booking made for the work.',
+    }),
     suggestedGap: t.field({
       type: GapRef,
       nullable: true,
-      description: 'A gap on the last day that has one before it falls due, or else the first afterwards. Null once booked.',
+      description:
+        'A gap on the last day that has one before it falls due, or else the first afterwards. Null once booked.',
       resolve: (forecast) => forecast.gap(),
     }),
   }),
@@ -57,10 +69,23 @@ const AircraftForecastRef = builder.objectRef<AircraftForecast>('AircraftForecas
   description: 'The maintenance ahead for one aircraft.',
   fields: (t) => ({
     aircraft: t.expose('aircraft', { type: AircraftRef, description: 'The aircraft.' }),
-    dailyUse: t.field({ type: 'Hours', description: 'Tach hours a day over the last 30 days.', resolve: ({ dailyUse }) => formatMeter(dailyUse) }),
-    bookedHours: t.field({ type: 'Hours', description: 'The hours of flights booked ahead.', resolve: ({ bookedHours }) => formatMeter(bookedHours) }),
-    metersOutOfDate: t.exposeBoolean('metersOutOfDate', { description: 'A booking has ended since the last reading and has no log.' }),
-    items: t.expose('items', { type: [ItemRef], description: 'Soonest first. An item with nothing to go by is left out.' }),
+    dailyUse: t.field({
+      type: 'Hours',
+      description: 'Tach hours a day over the last 30 days.',
+      resolve: ({ dailyUse }) => formatMeter(dailyUse),
+    }),
+    bookedHours: t.field({
+      type: 'Hours',
+      description: 'The hours of flights booked ahead.',
+      resolve: ({ bookedHours }) => formatMeter(bookedHours),
+    }),
+    metersOutOfDate: t.exposeBoolean('metersOutOfDate', {
+      description: 'A booking has ended since the last reading and has no log.',
+    }),
+    items: t.expose('items', {
+      type: [ItemRef],
+      description: 'Soonest first. An item with nothing to go by is left out.',
+    }),
   }),
 });
 

@@ -32,22 +32,37 @@ const EndorsementRef = builder.prismaObject('Endorsement', {
   description: 'What an instructor has signed in a pilot’s logbook.',
   interfaces: [NodeRef],
   fields: (t) => ({
-    kind: t.field({ type: KindEnum, description: 'Which endorsement.', resolve: ({ kind }) => kind as EndorsementKind }),
+    kind: t.field({
+      type: KindEnum,
+      description: 'Which endorsement.',
+      resolve: ({ kind }) => kind as EndorsementKind,
+    }),
     title: t.string({
       description: 'Its subject, in the language of the request.',
       resolve: ({ kind }, _, { locale }) => formatText(locale, ENDORSEMENTS[kind as EndorsementKind].title),
     }),
     date: t.expose('date', { type: 'Date', description: 'The day it was signed.' }),
     model: t.exposeString('model', { nullable: true, description: 'The make and model that it is for.' }),
-    validUntil: t.expose('validUntil', { type: 'Date', nullable: true, description: 'Its last valid day, if it lapses.' }),
-    status: t.field({ type: StatusEnum, description: 'Whether it counts today.', resolve: (row, _, context) => statusOf(row, context) }),
+    validUntil: t.expose('validUntil', {
+      type: 'Date',
+      nullable: true,
+      description: 'Its last valid day, if it lapses.',
+    }),
+    status: t.field({
+      type: StatusEnum,
+      description: 'Whether it counts today.',
+      resolve: (row, _, context) => statusOf(row, context),
+    }),
     instructor: t.field({
       type: PersonRef,
       nullable: true,
       description: 'Who signed it.',
       resolve: ({ instructorId }, _, context) => people.get(context, instructorId),
     }),
-    certificateNumber: t.exposeString('certificateNumber', { nullable: true, description: 'The instructor’s certificate number.' }),
+    certificateNumber: t.exposeString('certificateNumber', {
+      nullable: true,
+      description: 'The instructor’s certificate number.',
+    }),
     note: t.exposeString('note', { nullable: true, description: 'Limitations or remarks.' }),
     revokeReason: t.exposeString('revokeReason', { nullable: true, description: 'Why it was withdrawn.' }),
     viewerCanRevoke: t.boolean({
@@ -63,7 +78,10 @@ const EndorsementRef = builder.prismaObject('Endorsement', {
 });
 
 defineNode('Endorsement', async (id, { services, actor }) => {
-  const row = await services.db.endorsement.findFirst({ where: { id, person: { schoolId: actor.schoolId } }, include: { person: true } });
+  const row = await services.db.endorsement.findFirst({
+    where: { id, person: { schoolId: actor.schoolId } },
+    include: { person: true },
+  });
   return row && readsExperience(actor, row.person) ? row : null;
 });
 
@@ -77,7 +95,8 @@ builder.objectField(PersonRef, 'endorsements', (t) =>
     type: [EndorsementRef],
     nullable: true,
     description: 'The endorsements they hold or held, newest first.',
-    resolve: (person, _, context) => (readsExperience(context.actor, person) ? endorsementsByHolder.get(context, person.id) : null),
+    resolve: (person, _, context) =>
+      readsExperience(context.actor, person) ? endorsementsByHolder.get(context, person.id) : null,
   }),
 );
 
@@ -85,8 +104,18 @@ const EndorsementPayload = payloadType<{ endorsement: Endorsement; person: Perso
   'EndorsementPayload',
   'The result of recording or withdrawing an endorsement.',
   (t) => ({
-    endorsement: t.field({ type: EndorsementRef, nullable: true, description: 'The endorsement.', resolve: ({ endorsement }) => endorsement }),
-    person: t.field({ type: PersonRef, nullable: true, description: 'Its holder, whose dates may have changed.', resolve: ({ person }) => person }),
+    endorsement: t.field({
+      type: EndorsementRef,
+      nullable: true,
+      description: 'The endorsement.',
+      resolve: ({ endorsement }) => endorsement,
+    }),
+    person: t.field({
+      type: PersonRef,
+      nullable: true,
+      description: 'Its holder, whose dates may have changed.',
+      resolve: ({ person }) => person,
+    }),
   }),
 );
 

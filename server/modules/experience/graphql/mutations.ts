@@ -10,11 +10,17 @@ import { RequirementEnum } from './summary';
 const TotalsInput = builder.inputType('ExperienceTotalsInput', {
   description: 'Flying time by kind, in hours. An omitted total stays as it is.',
   fields: (t) =>
-    Object.fromEntries(TALLY_KEYS.map((key) => [key, t.field({ type: isCount(key) ? 'Int' : 'Hours', description: `${tallyLabels[key].en}.` })])),
+    Object.fromEntries(
+      TALLY_KEYS.map((key) => [
+        key,
+        t.field({ type: isCount(key) ? 'Int' : 'Hours', description: `${tallyLabels[key].en}.` }),
+      ]),
+    ),
 });
 
 defineMutation('priorExperienceSave', {
-  description: 'Sets the totals of flying that is in no log here. They count toward requirements, never toward currency.',
+  description:
+    'Sets the totals of flying that is in no log here. They count toward requirements, never toward currency.',
   access: 'training.record',
   input: builder.inputType('PriorExperienceSaveInput', {
     description: 'A person’s earlier flying.',

@@ -8,7 +8,13 @@ import { todayIn } from '../../../shared/zoned';
 import { people, PersonRef } from '../../people/graphql';
 import { confirmsRequirements, readsExperience, recordsTraining } from '../policy';
 import { CURRENCY_KINDS, type Currency } from '../rules/currency';
-import { progressOf, REQUIREMENT_KEYS, REQUIREMENT_UNITS, type Progress, type RequirementProgress } from '../rules/requirements';
+import {
+  progressOf,
+  REQUIREMENT_KEYS,
+  REQUIREMENT_UNITS,
+  type Progress,
+  type RequirementProgress,
+} from '../rules/requirements';
 import { PROGRAMS } from '../../../shared/vocabulary';
 import { summariesOf, type ModelCheckout, type Summary } from '../summary';
 
@@ -67,11 +73,22 @@ const LineRef = builder.objectRef<Line>('RequirementProgress').implement({
   fields: (t) => ({
     requirement: t.expose('key', { type: RequirementEnum, description: 'Which.' }),
     unit: t.expose('unit', { type: UnitEnum, description: 'The unit of `required` and `achieved`.' }),
-    required: t.float({ description: 'The minimum; 1 for a confirmation.', resolve: (line) => inUnits(line, line.required) }),
+    required: t.float({
+      description: 'The minimum; 1 for a confirmation.',
+      resolve: (line) => inUnits(line, line.required),
+    }),
     achieved: t.float({ description: 'What is on record.', resolve: (line) => inUnits(line, line.achieved) }),
     met: t.exposeBoolean('met', { description: 'Whether it is met today.' }),
-    validUntil: t.expose('validUntil', { type: 'Date', nullable: true, description: 'The last day that a confirmation of test preparation counts.' }),
-    confirmation: t.expose('confirmation', { type: ConfirmationRef, nullable: true, description: 'The instructor’s confirmation.' }),
+    validUntil: t.expose('validUntil', {
+      type: 'Date',
+      nullable: true,
+      description: 'The last day that a confirmation of test preparation counts.',
+    }),
+    confirmation: t.expose('confirmation', {
+      type: ConfirmationRef,
+      nullable: true,
+      description: 'The instructor’s confirmation.',
+    }),
   }),
 });
 
@@ -84,7 +101,10 @@ const ProgressRef = builder.objectRef<Progress & { summary: Summary }>('Experien
       type: [LineRef],
       description: 'Each line.',
       resolve: ({ requirements, summary }) =>
-        requirements.map((line) => ({ ...line, confirmation: summary.confirmations.find(({ requirement }) => requirement === line.key) })),
+        requirements.map((line) => ({
+          ...line,
+          confirmation: summary.confirmations.find(({ requirement }) => requirement === line.key),
+        })),
     }),
   }),
 });
@@ -122,7 +142,10 @@ const ExperienceRef = builder.objectRef<Summary & { person: Person }>('Experienc
       description: 'Private, instrument and commercial, whichever they are enrolled in.',
       resolve: (summary) => {
         const confirmedOn = new Map(summary.confirmations.map(({ requirement, date }) => [requirement, date]));
-        return PROGRAMS.map((program) => ({ ...progressOf(program, summary.tally, confirmedOn, summary.today), summary }));
+        return PROGRAMS.map((program) => ({
+          ...progressOf(program, summary.tally, confirmedOn, summary.today),
+          summary,
+        }));
       },
     }),
     viewerCanConfirm: t.boolean({

@@ -45,7 +45,11 @@ function recency(
 }
 
 /** 14 CFR 61.57(a) to (d). */
-export function currenciesOf(entries: readonly LogbookEntry[], evidence: InstrumentEvidence, today: LocalDate): Currency[] {
+export function currenciesOf(
+  entries: readonly LogbookEntry[],
+  evidence: InstrumentEvidence,
+  today: LocalDate,
+): Currency[] {
   const flown = entries.filter((entry) => entry.date <= today).sort((one, other) => other.date.localeCompare(one.date));
   const approaches = recency(flown, 'approaches', 6, sixMonthsAfter, today);
   const heldOn = latest(evidence.holdingOn, flown.find((entry) => entry.holds > 0)?.date ?? null);

@@ -37,10 +37,22 @@ builder.queryField('readinessPreview', (t) =>
       const { type, date, startTime, endTime } = input;
       const endDate = input.endDate ?? date;
       if (![date, endDate].every(isLocalDate) || ![startTime, endTime].every(isLocalTime)) return null;
-      const [startsAt, endsAt] = [boundaryOf(date, startTime, actor.timeZone), boundaryOf(endDate, endTime, actor.timeZone)];
+      const [startsAt, endsAt] = [
+        boundaryOf(date, startTime, actor.timeZone),
+        boundaryOf(endDate, endTime, actor.timeZone),
+      ];
       if (endsAt <= startsAt || daysBetween(date, endDate) > MAX_BOOKING_DAYS) return null;
 
-      const candidate = { ...partiesFor(type, input), id: input.bookingId ?? '', type, date, startTime, endDate, startsAt, endsAt };
+      const candidate = {
+        ...partiesFor(type, input),
+        id: input.bookingId ?? '',
+        type,
+        date,
+        startTime,
+        endDate,
+        startsAt,
+        endsAt,
+      };
       if (!can(actor, 'schedule.readAll') && flyerIdOf(candidate) !== actor.personId) return null;
       const inquiry = inquiryOf(context);
       return (await assessBookings(inquiry, todayIn(actor.timeZone, inquiry.now), [candidate]))[0];

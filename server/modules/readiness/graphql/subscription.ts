@@ -23,8 +23,13 @@ interface ReadinessChange {
 const ReadinessChangeRef = builder.objectRef<ReadinessChange>('ReadinessChange').implement({
   description: 'What differs from the previous event.',
   fields: (t) => ({
-    changed: t.expose('changed', { type: [ReadinessRef], description: 'The readiness of each booking that is new or different.' }),
-    removedIds: t.exposeIDList('removedIds', { description: 'Bookings that no longer have a readiness on these days.' }),
+    changed: t.expose('changed', {
+      type: [ReadinessRef],
+      description: 'The readiness of each booking that is new or different.',
+    }),
+    removedIds: t.exposeIDList('removedIds', {
+      description: 'Bookings that no longer have a readiness on these days.',
+    }),
     complete: t.exposeBoolean('complete', { description: 'True on the first event, which lists every booking.' }),
   }),
 });
@@ -36,14 +41,20 @@ async function assessRange(context: Context, from: LocalDate, to: LocalDate): Pr
   const first = from > today ? from : today;
   if (first > to) return [];
   const bookings = await db.booking.findMany({
-    where: { schoolId, status: { in: [...OPEN_STATUSES] }, date: { gte: addDays(first, -MAX_BOOKING_DAYS), lte: to }, endDate: { gte: first } },
+    where: {
+      schoolId,
+      status: { in: [...OPEN_STATUSES] },
+      date: { gte: addDays(first, -MAX_BOOKING_DAYS), lte: to },
+      endDate: { gte: first },
+    },
   });
   // A socket's actor holds the settings as they were when it opened.
   const settings = settingsFrom((await db.school.findUniqueOrThrow({ where: { id: schoolId } })).settings);
   return (await assessBookings({ db, schoolId, now, settings }, today, bookings)).filter((result) => result !== null);
 }
 
-const bearsOnReadiness = (change: Change): boolean => change.bulk || READINESS_SOURCES.some((type) => change.idsOf(type).length > 0);
+const bearsOnReadiness = (change: Change): boolean =>
+  change.bulk || READINESS_SOURCES.some((type) => change.idsOf(type).length > 0);
 
 function follow(context: Context, from: LocalDate, to: LocalDate): AsyncIterableIterator<ReadinessChange> {
   let sent = new Map<string, string>();

@@ -70,7 +70,9 @@ export const ReadinessRef = builder.objectRef<Assessment>('Readiness').implement
       description: 'The reasons, stops first.',
       resolve: ({ findings }, _, { actor }) => findingsFor(actor, findings),
     }),
-    isToday: t.exposeBoolean('enforced', { description: 'It is for today, when a stop refuses it. One for a later day is saved all the same.' }),
+    isToday: t.exposeBoolean('enforced', {
+      description: 'It is for today, when a stop refuses it. One for a later day is saved all the same.',
+    }),
     needsOverride: t.boolean({
       description: 'It is for today and has a stop that nobody has overridden, so saving and check-out are refused.',
       resolve: ({ enforced, standingStops }) => enforced && standingStops.length > 0,

@@ -76,7 +76,12 @@ function meters(aircraft: AircraftFacts, { slot, now }: Situation): AircraftFind
 }
 
 const grounding = (aircraft: AircraftFacts): AircraftFinding[] =>
-  aircraft.groundings.map(({ id, description }) => ({ code: 'GROUNDED', level: 'STOP', causeId: id, text: description }));
+  aircraft.groundings.map(({ id, description }) => ({
+    code: 'GROUNDED',
+    level: 'STOP',
+    causeId: id,
+    text: description,
+  }));
 
 export function aircraftFindings(situation: Situation): Finding[] {
   const { aircraft, slot } = situation;

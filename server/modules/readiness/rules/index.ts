@@ -25,5 +25,7 @@ export function timingOf(slot: Pick<Slot, 'date' | 'endsAt'>, today: LocalDate, 
 
 /** Identifies a stop, so that an override covers what its author saw and nothing that appears afterwards. */
 export function stopKey({ code, subject, causeId, dates, items }: Finding): string {
-  return [code, subject.id, causeId, ...(dates ?? []), ...(items ?? []).map((item) => item.kind)].filter(Boolean).join(' ');
+  return [code, subject.id, causeId, ...(dates ?? []), ...(items ?? []).map((item) => item.kind)]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -14,7 +14,12 @@ const INSTRUCTOR_DATES: ExpirationKind[] = ['SECURITY_TRAINING', 'INSURANCE', 'M
 
 const isOneOf = ({ slot }: Situation, ...types: ActivityType[]): boolean => types.includes(slot.type);
 
-function requireDate(code: FindingCode, kind: ExpirationKind, until: LocalDate | null, situation: Situation): PersonFinding[] {
+function requireDate(
+  code: FindingCode,
+  kind: ExpirationKind,
+  until: LocalDate | null,
+  situation: Situation,
+): PersonFinding[] {
   if (until === null) {
     const level = situation.settings.missingDatesCountAsExpired ? 'STOP' : 'WARNING';
     return [{ code: 'DATE_MISSING', level, dates: [kind] }];

@@ -21,10 +21,23 @@ defineMutation('squawkReport', {
       files: t.field({ type: [FileInput], description: 'Up to five JPEG or PNG photos of 15 MB each.' }),
     }),
   }),
-  payload: payloadType<{ squawk: Squawk; uploads: File[] }>('SquawkReportPayload', 'The result of reporting a defect.', (t) => ({
-    squawk: t.field({ type: SquawkRef, nullable: true, description: 'The new squawk.', resolve: ({ squawk }) => squawk }),
-    uploads: t.field({ type: [UploadType], description: 'Where to send each photo.', resolve: ({ uploads }) => uploads ?? [] }),
-  })),
+  payload: payloadType<{ squawk: Squawk; uploads: File[] }>(
+    'SquawkReportPayload',
+    'The result of reporting a defect.',
+    (t) => ({
+      squawk: t.field({
+        type: SquawkRef,
+        nullable: true,
+        description: 'The new squawk.',
+        resolve: ({ squawk }) => squawk,
+      }),
+      uploads: t.field({
+        type: [UploadType],
+        description: 'Where to send each photo.',
+        resolve: ({ uploads }) => uploads ?? [],
+      }),
+    }),
+  ),
   resolve: (input, context) => write(context, (w) => reportSquawk(w, input)),
 });
 
@@ -36,9 +49,18 @@ const DecisionInput = builder.inputType('SquawkDecisionInput', {
   }),
 });
 
-const SquawkPayload = payloadType<{ squawk: Squawk }>('SquawkPayload', 'The result of a decision on a squawk.', (t) => ({
-  squawk: t.field({ type: SquawkRef, nullable: true, description: 'The squawk as it now is.', resolve: ({ squawk }) => squawk }),
-}));
+const SquawkPayload = payloadType<{ squawk: Squawk }>(
+  'SquawkPayload',
+  'The result of a decision on a squawk.',
+  (t) => ({
+    squawk: t.field({
+      type: SquawkRef,
+      nullable: true,
+      description: 'The squawk as it now is.',
+      resolve: ({ squawk }) => squawk,
+    }),
+  }),
+);
 
 function defineDecision(name: string, status: SquawkDecision, description: string): void {
   defineMutation(name, {
@@ -50,7 +72,11 @@ function defineDecision(name: string, status: SquawkDecision, description: strin
   });
 }
 
-defineDecision('squawkGround', 'GROUNDED', 'Grounds the aircraft, which stops its flights, and mails the people booked on it.');
+defineDecision(
+  'squawkGround',
+  'GROUNDED',
+  'Grounds the aircraft, which stops its flights, and mails the people booked on it.',
+);
 defineDecision('squawkDefer', 'DEFERRED', 'Lets the aircraft fly with the defect. It is still shown at check-out.');
 defineDecision('squawkResolve', 'RESOLVED', 'Closes a squawk.');
 
@@ -69,8 +95,16 @@ defineMutation('squawkBookingsMove', {
     'The result of moving bookings off a grounded aircraft.',
     (t) => ({
       squawk: t.field({ type: SquawkRef, nullable: true, description: 'The squawk.', resolve: ({ squawk }) => squawk }),
-      moved: t.field({ type: [BookingRef], description: 'The bookings on their new aircraft.', resolve: ({ moved }) => moved ?? [] }),
-      unmoved: t.field({ type: [BookingRef], description: 'Those with nowhere to go.', resolve: ({ unmoved }) => unmoved ?? [] }),
+      moved: t.field({
+        type: [BookingRef],
+        description: 'The bookings on their new aircraft.',
+        resolve: ({ moved }) => moved ?? [],
+      }),
+      unmoved: t.field({
+        type: [BookingRef],
+        description: 'Those with nowhere to go.',
+        resolve: ({ unmoved }) => unmoved ?? [],
+      }),
     }),
   ),
   resolve: (input, context) => write(context, (w) => moveAffectedBookings(w, input)),

@@ -14,7 +14,8 @@ import { AFFECTED_DAYS, affectedBookings, planMoves, type Move } from '../affect
 import { squawkPhotos } from '../photos';
 
 const StatusEnum = builder.enumType('SquawkStatus', {
-  description: 'OPEN awaits a decision. GROUNDED stops the aircraft; with DEFERRED it flies until the defect is mended.',
+  description:
+    'OPEN awaits a decision. GROUNDED stops the aircraft; with DEFERRED it flies until the defect is mended.',
   values: SQUAWK_STATUSES,
 });
 
@@ -66,7 +67,12 @@ export const SquawkRef = builder.prismaObject('Squawk', {
         if (status !== 'GROUNDED') return [];
         const inquiry = inquiryOf(context);
         const today = todayIn(context.actor.timeZone, inquiry.now);
-        return planMoves(inquiry, today, aircraftId, await affectedBookings(inquiry.db, aircraftId, inquiry.now, today));
+        return planMoves(
+          inquiry,
+          today,
+          aircraftId,
+          await affectedBookings(inquiry.db, aircraftId, inquiry.now, today),
+        );
       },
     }),
   }),
@@ -93,7 +99,11 @@ builder.queryField('squawks', (t) =>
     description: 'Reported defects, newest first.',
     args: { ...pageArguments(t.arg), filter: t.arg({ type: SquawkFilter, description: 'Which.' }) },
     resolve: (_, { filter, ...page }, { services: { db }, actor }) => {
-      const where = { schoolId: actor.schoolId, aircraftId: filter?.aircraftId ?? undefined, status: { in: filter?.statuses ?? undefined } };
+      const where = {
+        schoolId: actor.schoolId,
+        aircraftId: filter?.aircraftId ?? undefined,
+        status: { in: filter?.statuses ?? undefined },
+      };
       return paginate(page, {
         find: (window) => db.squawk.findMany({ ...window, where, orderBy: [{ reportedAt: 'desc' }, { id: 'desc' }] }),
         count: () => db.squawk.count({ where }),
@@ -103,7 +113,10 @@ builder.queryField('squawks', (t) =>
 );
 
 const unresolved = defineLoader(async ({ services }, ids) => {
-  const rows = await services.db.squawk.findMany({ where: { aircraftId: { in: ids }, status: { not: 'RESOLVED' } }, orderBy: { id: 'desc' } });
+  const rows = await services.db.squawk.findMany({
+    where: { aircraftId: { in: ids }, status: { not: 'RESOLVED' } },
+    orderBy: { id: 'desc' },
+  });
   rows.sort((one, other) => SQUAWK_STATUSES.indexOf(one.status) - SQUAWK_STATUSES.indexOf(other.status));
   return new Map(ids.map((id) => [id, rows.filter(({ aircraftId }) => aircraftId === id)]));
 });
