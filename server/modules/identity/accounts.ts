@@ -55,10 +55,10 @@ export async function changeAccount<Result>(
   const [home, ...others] = await recordsOf(services.db, accountId);
   if (!home) throw new Error('An account with no person cannot be changed.');
   const result = await write({ services, actor: actorOf(home, home.school) }, (w) => {
-    w.changed(accountId);
+    w.changed(accountId, home.id);
     return work(w);
   });
   for (const other of others)
-    await write({ services, actor: actorOf(other, other.school) }, async (w) => w.changed(accountId));
+    await write({ services, actor: actorOf(other, other.school) }, async (w) => w.changed(accountId, other.id));
   return result;
 }

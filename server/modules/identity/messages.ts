@@ -41,6 +41,7 @@ export const messages = defineMessages({
     zh: '请先添加身份验证器、通行密钥或手机号。',
   },
   passkeyRefused: { en: 'That passkey was not accepted.', zh: '该通行密钥未通过验证。' },
+  passwordFirst: { en: 'This school asks for your password first.', zh: '该学校要求先输入密码。' },
   passkeyExists: { en: 'That passkey is already added.', zh: '该通行密钥已添加。' },
   notFound: { en: 'That no longer exists.', zh: '该记录已不存在。' },
   badInvitation: {

@@ -1,10 +1,8 @@
 // The changes to a person's record that signing up, signing in and invitations cause.
 import type { Person } from '../../platform/database/client';
-import { refuse } from '../../platform/refusal';
 import type { Write } from '../../platform/write';
 import type { Locale } from '../../shared/messages';
 import type { Role } from '../../shared/vocabulary';
-import { messages } from './messages';
 import { createPerson } from './service';
 
 interface Newcomer {
@@ -26,9 +24,11 @@ export async function linkLogin(w: Write, personId: string, accountId: string): 
   w.changed(personId);
 }
 
-export async function setPersonEmail(w: Write, { id, schoolId }: Person, email: string): Promise<Person> {
-  if ((await w.tx.person.count({ where: { schoolId, email, id: { not: id } } })) > 0)
-    refuse('DUPLICATE', 'email', messages.emailTaken);
-  w.changed(id);
-  return w.tx.person.update({ where: { id }, data: { email } });
+/** For the owner of a login, whose address is the same in every school. False when someone else there has it. */
+export async function followLoginEmail(w: Write, accountId: string, email: string): Promise<boolean> {
+  const own = await w.tx.person.findMany({ where: { accountId } });
+  const others = { email, schoolId: { in: own.map(({ schoolId }) => schoolId) }, id: { notIn: own.map(({ id }) => id) } };
+  if ((await w.tx.person.count({ where: others })) > 0) return false;
+  await w.tx.person.updateMany({ where: { accountId }, data: { email } });
+  return true;
 }

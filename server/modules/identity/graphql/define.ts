@@ -113,3 +113,12 @@ export const SignInPayload = payloadType<Progress & { errorName: string }>(
     errorName: t.string({ nullable: true, description: ERROR_NAME, resolve: (payload) => payload.errorName }),
   }),
 );
+
+/** Input fields that many of these mutations share. */
+export const ARGUMENTS = {
+  email: { required: true, description: 'An email address.' },
+  ticket: { required: true, description: 'The ticket from the step before.' },
+  code: { required: true, description: 'Six digits.' },
+  newPassword: { required: true, description: 'From 8 to 128 characters, with an uppercase and a lowercase letter, a digit and a special character.' },
+  school: { required: false, description: 'A school’s code; nyc when left out. It decides which user pool is asked, if any.' },
+} as const;

@@ -1,1 +1,5 @@
+import './account';
+import './account-changes';
+import './administration';
 import './sessions';
+import './sign-in';
