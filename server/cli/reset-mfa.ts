@@ -6,6 +6,7 @@ import { required, withServices } from './command';
 export async function run(args: string[]): Promise<void> {
   const { values } = parseArgs({ args, options: { email: { type: 'string' } } });
   const email = required(values.email, '--email').trim().toLowerCase();
-  if ((await withServices((services) => resetMfaByEmail(services, email))) === 0) throw new OperatorError(`No login has the email ${email}.`);
+  if ((await withServices((services) => resetMfaByEmail(services, email))) === 0)
+    throw new OperatorError(`No login has the email ${email}.`);
   console.log(`${email} has no second factor now, and is signed out everywhere.`);
 }

@@ -26,13 +26,15 @@ export async function postGraphQL<Data = Record<string, unknown>>(
   token: string | null,
   query: string,
   variables: object = {},
+  init: RequestInit = {},
 ): Promise<GraphQLResult<Data>> {
   const response = await request('/graphql', token, {
+    ...init,
     method: 'POST',
     headers: { 'content-type': 'application/json', accept: 'application/json' },
     body: JSON.stringify({ query, variables }),
   });
-  if (response.status === 429) throw new Error(translate(messages.tooManyRequests));
   if (response.headers.get('content-type')?.includes('json')) return (await response.json()) as GraphQLResult<Data>;
+  if (response.status === 429) throw new Error(translate(messages.tooManyRequests));
   throw new Error(translate(response.status >= 500 ? messages.unreachable : common.unexpected));
 }

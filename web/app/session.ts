@@ -8,7 +8,10 @@ import { postGraphQL } from './request';
 
 export const HOME_PATH = '/account';
 export const SIGN_IN_PATH = '/signin';
+export const MFA_SETUP_PATH = '/mfa-setup';
 
+const RACE_RETRIES = 5;
+const RACE_WAIT_MS = 300;
 const RETURN_KEY = 'runup.returnTo';
 const SIGN_OUT_DELAY_MS = 80;
 
@@ -17,6 +20,7 @@ export const sessionNumber = createStore(0);
 
 /** Undefined until the cookie has been tried. */
 let token: string | null | undefined;
+let owesMfa = false;
 let refreshing: Promise<string | null> | undefined;
 
 const otherTabs = new BroadcastChannel('runup.session');
@@ -29,29 +33,46 @@ function restart(accessToken: string | null | undefined, path?: string): void {
   sessionNumber.set(sessionNumber.get() + 1);
 }
 
-async function exchangeCookie(): Promise<string | null> {
-  const { data, errors } = await postGraphQL<{ sessionRefresh: { accessToken: string | null } | null }>(
+interface Refreshed {
+  step: string | null;
+  accessToken: string | null;
+  userErrors: { code: string }[];
+}
+
+async function exchangeCookie(retriesLeft = RACE_RETRIES): Promise<Refreshed> {
+  const query = 'mutation SessionRefresh { sessionRefresh { step accessToken userErrors { code } } }';
+  // Kept alive so that the new cookie is stored even if the page is left meanwhile.
+  const { data, errors } = await postGraphQL<{ sessionRefresh: Refreshed | null }>(
     null,
-    'mutation SessionRefresh { sessionRefresh { accessToken } }',
+    query,
+    {},
+    { keepalive: true },
   );
   if (!data?.sessionRefresh) throw new Error(errors?.[0]?.message ?? translate(common.unexpected));
-  return data.sessionRefresh.accessToken;
+  const lostRace = data.sessionRefresh.userErrors.some(({ code }) => code === 'STALE');
+  if (!lostRace || retriesLeft === 0) return data.sessionRefresh;
+  await new Promise((resolve) => setTimeout(resolve, RACE_WAIT_MS));
+  return exchangeCookie(retriesLeft - 1);
 }
 
 async function refresh(): Promise<string | null> {
   const startedIn = sessionNumber.get();
   // The cookie rotates, so tabs take turns. Locks exist only on HTTPS and localhost.
-  const renewed = await ('locks' in navigator
-    ? navigator.locks.request('runup.refresh', exchangeCookie)
+  const { step, accessToken: renewed } = await ('locks' in navigator
+    ? navigator.locks.request('runup.refresh', () => exchangeCookie())
     : exchangeCookie());
   if (startedIn !== sessionNumber.get()) return null;
+  owesMfa = step === 'MFA_SETUP';
   if (token && !renewed) {
-    notify.error(messages.sessionExpired);
+    if (!owesMfa) notify.error(messages.sessionExpired);
     restart(null);
   }
   token = renewed;
   return renewed;
 }
+
+/** Where someone with no access token belongs: signed in but owing a second factor, or signed out. */
+export const entryPath = (): string => (owesMfa ? MFA_SETUP_PATH : SIGN_IN_PATH);
 
 /** Null when the session is over. A network failure rejects, and leaves the session as it was. */
 export function refreshAccessToken(): Promise<string | null> {
@@ -83,16 +104,23 @@ function takeReturnPath(): string {
   return path ?? HOME_PATH;
 }
 
-/** Opens `path`, or else the page that was asked for before signing in. */
-export function startSession(newToken: string, path: string = takeReturnPath()): void {
-  restart(newToken, path);
+/** Opens `path`, or else the page that was asked for before signing in. With no token, one is fetched by the cookie. */
+export function startSession(newToken: string | null | undefined, path: string = takeReturnPath()): void {
+  owesMfa = false;
+  restart(newToken ?? undefined, path);
   otherTabs.postMessage('changed');
 }
 
-export async function signOut(): Promise<void> {
+/** After someone confirms who they are, which must not lose the screen they were on. */
+export function renewSession(newToken: string): void {
+  token = newToken;
+}
+
+export async function signOut(path: string = SIGN_IN_PATH): Promise<void> {
   await postGraphQL(token ?? null, 'mutation SignOut { signOut { __typename } }');
   await new Promise((resolve) => setTimeout(resolve, SIGN_OUT_DELAY_MS));
   sessionStorage.clear();
-  restart(null, SIGN_IN_PATH);
+  owesMfa = false;
+  restart(null, path);
   otherTabs.postMessage('changed');
 }

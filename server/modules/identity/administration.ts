@@ -28,9 +28,12 @@ export const parseFirstAdmin = (input: unknown): FirstAdmin => parse(firstAdmin,
 /** Makes the first admin of every school, and returns their one link. Until it is used, this can be run again. */
 export async function inviteFirstAdmin(services: Services, { name, email }: FirstAdmin): Promise<string> {
   if ((await services.db.person.count({ where: { role: 'ADMIN', archivedAt: null, accountId: { not: null } } })) > 0) {
-    throw new OperatorError('This installation already has an admin. They can invite others; "runup reset-code" and "runup reset-mfa" let them back in.');
+    throw new OperatorError(
+      'This installation already has an admin. They can invite others; "runup reset-code" and "runup reset-mfa" let them back in.',
+    );
   }
-  if ((await services.db.person.count({ where: { email, role: { not: 'ADMIN' } } })) > 0) throw new OperatorError(`--email ${email} belongs to someone who is not an admin.`);
+  if ((await services.db.person.count({ where: { email, role: { not: 'ADMIN' } } })) > 0)
+    throw new OperatorError(`--email ${email} belongs to someone who is not an admin.`);
   const secret = newSecret();
   let link = '';
   for (const operator of await operatorsOfAllSchools(services)) {
@@ -44,7 +47,10 @@ export async function inviteFirstAdmin(services: Services, { name, email }: Firs
 
 async function personToManage({ services, actor }: Visit, id: string): Promise<Person & { account: Account | null }> {
   authorize(actor, 'people.manageAll');
-  return (await services.db.person.findFirst({ where: { id, schoolId: actor.schoolId }, include: { account: true } })) ?? refuse('NOT_FOUND', 'id', messages.notFound);
+  return (
+    (await services.db.person.findFirst({ where: { id, schoolId: actor.schoolId }, include: { account: true } })) ??
+    refuse('NOT_FOUND', 'id', messages.notFound)
+  );
 }
 
 async function adminPostsOf(services: Services, account: Account): Promise<Member[]> {
@@ -57,11 +63,14 @@ export async function inviteToOtherSchool(visit: Visit, input: unknown): Promise
   const { id, school, role } = parse(z.object({ id: field.id, school: field.text(20), role: z.enum(ROLES) }), input);
   const { name, otherName, email, phone, locale } = await personToManage(visit, id);
   const { account } = await sessionOf(visit);
-  const adminThere = (await adminPostsOf(services, account)).find(({ schoolId }) => schoolId === school) ?? refuse('INVALID', 'school', messages.notAdminThere);
+  const adminThere =
+    (await adminPostsOf(services, account)).find(({ schoolId }) => schoolId === school) ??
+    refuse('INVALID', 'school', messages.notAdminThere);
   if (!email) refuse('REQUIRED', 'email', messages.needsEmail);
   return write({ services, actor: actorOf(adminThere, adminThere.school) }, async (w) => {
     const existing = await w.tx.person.findFirst({ where: { schoolId: school, email } });
-    if (existing && (existing.accountId || existing.role !== role)) refuse('DUPLICATE', 'school', messages.alreadyMember);
+    if (existing && (existing.accountId || existing.role !== role))
+      refuse('DUPLICATE', 'school', messages.alreadyMember);
     const person = existing ?? (await createPerson(w, { name, otherName, email, phone, locale, role }));
     return (await invitePerson(w, { id: person.id })).link;
   });
@@ -69,7 +78,10 @@ export async function inviteToOtherSchool(visit: Visit, input: unknown): Promise
 
 async function clearFactors(w: Write, account: Account): Promise<void> {
   const where = { accountId: account.id };
-  await w.tx.account.update({ where: { id: account.id }, data: { totpSecret: null, smsNumber: null, emailCodes: false } });
+  await w.tx.account.update({
+    where: { id: account.id },
+    data: { totpSecret: null, smsNumber: null, emailCodes: false },
+  });
   await w.tx.passkey.deleteMany({ where });
   await w.tx.recoveryCode.deleteMany({ where });
   await endAllCredentials(w, account.id);
@@ -83,10 +95,12 @@ export async function resetMfa(visit: Visit, input: unknown): Promise<Person> {
   const session = await confirmedSessionOf(visit);
   if (account.id === session.accountId) refuse('INVALID', 'id', messages.ownMfa);
   const posts = await adminPostsOf(services, session.account);
-  const postIn = ({ schoolId }: Person): Member => posts.find((post) => post.schoolId === schoolId) ?? refuse('INVALID', 'id', messages.notAdminEverywhere);
+  const postIn = ({ schoolId }: Person): Member =>
+    posts.find((post) => post.schoolId === schoolId) ?? refuse('INVALID', 'id', messages.notAdminEverywhere);
   const elsewhere = (await recordsOf(services.db, account.id)).filter(({ id }) => id !== person.id).map(postIn);
   await write(visit, (w) => clearFactors(w, account));
-  for (const post of elsewhere) await write({ services, actor: actorOf(post, post.school) }, async (w) => w.changed(account.id));
+  for (const post of elsewhere)
+    await write({ services, actor: actorOf(post, post.school) }, async (w) => w.changed(account.id));
   return person;
 }
 

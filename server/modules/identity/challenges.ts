@@ -45,19 +45,39 @@ export async function openChallenge<K extends Kind>(
   const ticket = newSecret();
   const now = clock.now();
   const row = await db.challenge.create({
-    data: { id: hashOf(ticket), kind, email: owner.email, accountId: owner.id, data, createdAt: now, expiresAt: after(now, lifeOf(kind)) },
+    data: {
+      id: hashOf(ticket),
+      kind,
+      email: owner.email,
+      accountId: owner.id,
+      data,
+      createdAt: now,
+      expiresAt: after(now, lifeOf(kind)),
+    },
   });
   return { ticket, challenge: row as unknown as Challenge<K> };
 }
 
-export async function findChallenge<K extends Kind>({ db, clock }: Services, kind: K, by: { ticket: string; accountId?: string } | { email: string }): Promise<Challenge<K> | null> {
+export async function findChallenge<K extends Kind>(
+  { db, clock }: Services,
+  kind: K,
+  by: { ticket: string; accountId?: string } | { email: string },
+): Promise<Challenge<K> | null> {
   const which = 'ticket' in by ? { id: hashOf(by.ticket), accountId: by.accountId } : by;
-  const row = await db.challenge.findFirst({ where: { ...which, kind, expiresAt: { gt: clock.now() } }, orderBy: { createdAt: 'desc' } });
+  const row = await db.challenge.findFirst({
+    where: { ...which, kind, expiresAt: { gt: clock.now() } },
+    orderBy: { createdAt: 'desc' },
+  });
   return row as unknown as Challenge<K> | null;
 }
 
 /** Saves a step forward, which also starts its time again. */
-export async function updateChallenge<K extends Kind>(tx: Tx, now: Date, { id, kind }: Challenge<K>, changes: Prisma.ChallengeUpdateManyMutationInput): Promise<void> {
+export async function updateChallenge<K extends Kind>(
+  tx: Tx,
+  now: Date,
+  { id, kind }: Challenge<K>,
+  changes: Prisma.ChallengeUpdateManyMutationInput,
+): Promise<void> {
   await tx.challenge.updateMany({ where: { id }, data: { ...changes, expiresAt: after(now, lifeOf(kind)) } });
 }
 
@@ -71,8 +91,19 @@ export function refuseEarlyResend({ codeSentAt }: Pick<ChallengeRow, 'codeSentAt
   if (seconds > 0) refuseAs('LimitExceededException', null, messages.resendTooSoon, { seconds });
 }
 
-export function setCode<K extends Kind>(tx: Tx, now: Date, challenge: Challenge<K>, channel: Channel, code: string): Promise<void> {
-  return updateChallenge(tx, now, challenge, { codeHash: hashOf(challenge.id, channel, code), codeChannel: channel, codeSentAt: now, tries: 0 });
+export function setCode<K extends Kind>(
+  tx: Tx,
+  now: Date,
+  challenge: Challenge<K>,
+  channel: Channel,
+  code: string,
+): Promise<void> {
+  return updateChallenge(tx, now, challenge, {
+    codeHash: hashOf(challenge.id, channel, code),
+    codeChannel: channel,
+    codeSentAt: now,
+    tries: 0,
+  });
 }
 
 interface Delivery {
@@ -83,7 +114,11 @@ interface Delivery {
 }
 
 /** Sends a new code in place of any earlier one. */
-export async function sendCode<K extends Kind>(visit: Visit, challenge: Challenge<K>, { channel, to, subject }: Delivery): Promise<void> {
+export async function sendCode<K extends Kind>(
+  visit: Visit,
+  challenge: Challenge<K>,
+  { channel, to, subject }: Delivery,
+): Promise<void> {
   const { db, clock } = visit.services;
   const now = clock.now();
   if (challenge.codeChannel === channel) refuseEarlyResend(challenge, now);
@@ -93,14 +128,29 @@ export async function sendCode<K extends Kind>(visit: Visit, challenge: Challeng
   await db.$transaction(async (tx) => {
     await setCode(tx, now, challenge, channel, code);
     const text = formatText(visit.locale, mailMessages.code, { code, minutes: life / MINUTE });
-    if (to) await queueMessage(tx, now, { channel, recipient: to, subject: formatText(visit.locale, subject), text, expiresAt: after(now, life) });
+    if (to)
+      await queueMessage(tx, now, {
+        channel,
+        recipient: to,
+        subject: formatText(visit.locale, subject),
+        text,
+        expiresAt: after(now, life),
+      });
   });
 }
 
-export async function checkCode<K extends Kind>({ db, clock }: Services, challenge: Challenge<K>, channel: Channel, code: string): Promise<void> {
+export async function checkCode<K extends Kind>(
+  { db, clock }: Services,
+  challenge: Challenge<K>,
+  channel: Channel,
+  code: string,
+): Promise<void> {
   const { id, kind, codeSentAt, codeHash } = challenge;
   if (!codeSentAt || after(codeSentAt, codeLifeOf(kind)) <= clock.now()) refuseExpiredCode();
-  const { count } = await db.challenge.updateMany({ where: { id, tries: { lt: TRIES_PER_CODE } }, data: { tries: { increment: 1 } } });
+  const { count } = await db.challenge.updateMany({
+    where: { id, tries: { lt: TRIES_PER_CODE } },
+    data: { tries: { increment: 1 } },
+  });
   if (count === 0) refuseExpiredCode();
   if (hashOf(id, channel, code) !== codeHash) refuseWrongCode();
 }

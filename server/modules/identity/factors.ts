@@ -34,12 +34,19 @@ export interface FactorChange {
 async function replaceRecoveryCodes({ tx }: Write, accountId: string): Promise<string[]> {
   const codes = Array.from({ length: RECOVERY_CODE_COUNT }, newRecoveryCode);
   await tx.recoveryCode.deleteMany({ where: { accountId } });
-  await tx.recoveryCode.createMany({ data: codes.map((code) => ({ accountId, hash: recoveryCodeHash(accountId, code) })) });
+  await tx.recoveryCode.createMany({
+    data: codes.map((code) => ({ accountId, hash: recoveryCodeHash(accountId, code) })),
+  });
   return codes;
 }
 
 /** The first factor comes with recovery codes, and signs out the sessions that never had to pass one. */
-function enrol({ services }: Visit, session: LiveSession, challenge: { id: string }, save: (w: Write) => Promise<unknown>): Promise<FactorChange> {
+function enrol(
+  { services }: Visit,
+  session: LiveSession,
+  challenge: { id: string },
+  save: (w: Write) => Promise<unknown>,
+): Promise<FactorChange> {
   const { accountId } = session;
   return changeAccount(services, accountId, async (w) => {
     await closeChallenge(w.tx, challenge);
@@ -68,13 +75,17 @@ export async function confirmTotpSetup(visit: Visit, input: unknown): Promise<Fa
   const challenge = (await findChallenge(visit.services, 'NEW_TOTP', { ticket, accountId })) ?? refuseExpiredCode();
   const totpSecret = challenge.data.secret;
   const totpLastStep = totpStepOf(totpSecret, code, visit.services.clock.now()) ?? refuseWrongCode();
-  return enrol(visit, session, challenge, (w) => w.tx.account.update({ where: { id: accountId }, data: { totpSecret, totpLastStep } }));
+  return enrol(visit, session, challenge, (w) =>
+    w.tx.account.update({ where: { id: accountId }, data: { totpSecret, totpLastStep } }),
+  );
 }
 
 export async function startSmsSetup(visit: Visit, input: unknown): Promise<FactorChange> {
   const { account } = await confirmedSessionOf(visit);
   if (!visit.services.config.signIn.sms) refuse('UNAVAILABLE', 'phone', messages.noSms);
-  const number = toSmsNumber(parse(z.object({ phone: field.text(30) }), input).phone) ?? refuse('INVALID', 'phone', credentialMessages.phone);
+  const number =
+    toSmsNumber(parse(z.object({ phone: field.text(30) }), input).phone) ??
+    refuse('INVALID', 'phone', credentialMessages.phone);
   const { ticket, challenge } = await openChallenge(visit.services, 'NEW_PHONE', account, { number });
   await sendCode(visit, challenge, { channel: 'SMS', to: number, subject: mailMessages.signInSubject });
   return { ticket, sentTo: masked(number) };
@@ -86,24 +97,32 @@ export async function confirmSmsSetup(visit: Visit, input: unknown): Promise<Fac
   const { accountId } = session;
   const challenge = (await findChallenge(visit.services, 'NEW_PHONE', { ticket, accountId })) ?? refuseExpiredCode();
   await limitFailures(visit, 'code', accountId, () => checkCode(visit.services, challenge, 'SMS', code));
-  return enrol(visit, session, challenge, (w) => w.tx.account.update({ where: { id: accountId }, data: { smsNumber: challenge.data.number } }));
+  return enrol(visit, session, challenge, (w) =>
+    w.tx.account.update({ where: { id: accountId }, data: { smsNumber: challenge.data.number } }),
+  );
 }
 
 export async function startPasskeySetup(visit: Visit): Promise<FactorChange> {
   const { account } = await confirmedSessionOf(visit);
   const passkeyOptions = await registrationOptions(visit.services, account);
-  const { ticket } = await openChallenge(visit.services, 'NEW_PASSKEY', account, { webAuthnChallenge: passkeyOptions.challenge });
+  const { ticket } = await openChallenge(visit.services, 'NEW_PASSKEY', account, {
+    webAuthnChallenge: passkeyOptions.challenge,
+  });
   return { ticket, passkeyOptions };
 }
 
 export async function confirmPasskeySetup(visit: Visit, input: unknown): Promise<FactorChange> {
-  const { ticket, passkey, name } = parse(z.object({ ticket: inputs.secret, passkey: passkeyResponse, name: field.text(60).min(1) }), input);
+  const { ticket, passkey, name } = parse(
+    z.object({ ticket: inputs.secret, passkey: passkeyResponse, name: field.text(60).min(1) }),
+    input,
+  );
   const session = await sessionOf(visit);
   const { accountId } = session;
   const challenge = (await findChallenge(visit.services, 'NEW_PASSKEY', { ticket, accountId })) ?? refuseExpiredCode();
   const credential = await verifyRegistration(visit.services, challenge.data.webAuthnChallenge, passkey);
   return enrol(visit, session, challenge, async (w) => {
-    if ((await w.tx.passkey.count({ where: { credentialId: credential.credentialId } })) > 0) refuseAs('WebAuthnException', 'passkey', messages.passkeyExists);
+    if ((await w.tx.passkey.count({ where: { credentialId: credential.credentialId } })) > 0)
+      refuseAs('WebAuthnException', 'passkey', messages.passkeyExists);
     await w.tx.passkey.create({ data: { ...credential, id: newId('Passkey'), accountId, name, createdAt: w.now } });
   });
 }
@@ -113,7 +132,11 @@ export async function enableEmailCodes(visit: Visit): Promise<void> {
   const { account } = await confirmedSessionOf(visit);
   requireMail(visit.services);
   await changeAccount(visit.services, account.id, async (w) => {
-    await reportChange(w, await w.tx.account.update({ where: { id: account.id }, data: { emailCodes: true } }), 'factors');
+    await reportChange(
+      w,
+      await w.tx.account.update({ where: { id: account.id }, data: { emailCodes: true } }),
+      'factors',
+    );
   });
 }
 
@@ -134,9 +157,11 @@ export async function removeFactor(visit: Visit, input: unknown): Promise<void> 
   const { account, accountId } = await confirmedSessionOf(visit);
   await changeAccount(visit.services, accountId, async (w) => {
     if (factor !== 'PASSKEY') await w.tx.account.update({ where: { id: accountId }, data: CLEARED[factor] });
-    else if ((await w.tx.passkey.deleteMany({ where: { accountId, id: passkeyId ?? '' } })).count === 0) refuse('NOT_FOUND', 'passkeyId', messages.notFound);
+    else if ((await w.tx.passkey.deleteMany({ where: { accountId, id: passkeyId ?? '' } })).count === 0)
+      refuse('NOT_FOUND', 'passkeyId', messages.notFound);
     if (!(await factorsOf(w.tx, accountId)).some(isStrong)) {
-      if (factor !== 'EMAIL' && (await accountNeedsMfa(w.tx, accountId))) refuse('INVALID', 'factor', messages.lastFactor);
+      if (factor !== 'EMAIL' && (await accountNeedsMfa(w.tx, accountId)))
+        refuse('INVALID', 'factor', messages.lastFactor);
       await w.tx.recoveryCode.deleteMany({ where: { accountId } });
     }
     await w.tx.rememberedDevice.deleteMany({ where: { accountId } });

@@ -35,7 +35,12 @@ export async function issueInvitation(w: Write, person: Person, secret = newSecr
 
   const invitation = { hash: hashOf(secret), email, expiresAt: after(w.now, INVITATION_DAYS * DAY) };
   await w.tx.invitation.upsert({ where: { personId }, create: { ...invitation, personId }, update: invitation });
-  w.audit({ operation: 'CREATE', recordType: 'INVITATION', recordId: personId, after: { name: person.name, email, role: person.role } });
+  w.audit({
+    operation: 'CREATE',
+    recordType: 'INVITATION',
+    recordId: personId,
+    after: { name: person.name, email, role: person.role },
+  });
   w.changed(personId);
   return `${w.services.config.publicUrl}/invitation#${secret}`;
 }
@@ -60,7 +65,8 @@ export async function invitePerson(w: Write, input: unknown): Promise<{ person: 
 export async function cancelInvitation(w: Write, input: unknown): Promise<Person> {
   const person = await requirePerson(w, parse(z.object({ id: field.id }), input).id);
   authorizeManaging(w, person.role);
-  if ((await w.tx.invitation.deleteMany({ where: { personId: person.id } })).count === 0) refuse('NOT_FOUND', 'id', messages.notFound);
+  if ((await w.tx.invitation.deleteMany({ where: { personId: person.id } })).count === 0)
+    refuse('NOT_FOUND', 'id', messages.notFound);
   w.audit({ operation: 'DELETE', recordType: 'INVITATION', recordId: person.id, before: { name: person.name } });
   w.changed(person.id);
   return person;
@@ -77,13 +83,23 @@ export interface OpenInvitation {
 
 export async function findInvitation({ db, clock, config }: Services, secret: string): Promise<OpenInvitation | null> {
   const where = { hash: hashOf(secret), expiresAt: { gt: clock.now() }, person: { archivedAt: null } };
-  const rows = await db.invitation.findMany({ where, include: { person: { include: { school: true } } }, orderBy: { personId: 'asc' } });
+  const rows = await db.invitation.findMany({
+    where,
+    include: { person: { include: { school: true } } },
+    orderBy: { personId: 'asc' },
+  });
   const invited = rows.filter(({ email, person }) => email === person.email).map(({ person }) => person);
   const builtIn = invited.filter(({ schoolId }) => !poolOf(config, schoolId));
   const [first] = invited;
   if (!first?.email) return null;
   const usesPool = builtIn.length === 0;
-  return { email: first.email, name: first.name, members: usesPool ? invited : builtIn, usesPool, account: await findBuiltInAccount(db, first.email) };
+  return {
+    email: first.email,
+    name: first.name,
+    members: usesPool ? invited : builtIn,
+    usesPool,
+    account: await findBuiltInAccount(db, first.email),
+  };
 }
 
 function refuseInvitation(): never {
@@ -101,15 +117,21 @@ export async function acceptInvitation(visit: Visit, input: unknown): Promise<Pr
   if (account) {
     const { passwordHash } = account;
     await limitFailures(visit, 'password', email, async () => {
-      if (!(await passwordMatches(passwordHash, password))) refuseAs('NotAuthorizedException', 'password', messages.wrongPassword);
+      if (!(await passwordMatches(passwordHash, password)))
+        refuseAs('NotAuthorizedException', 'password', messages.wrongPassword);
     });
   }
-  const passwordHash = account ? null : await hashPassword(parse(z.object({ password: inputs.newPassword }), input).password);
+  const passwordHash = account
+    ? null
+    : await hashPassword(parse(z.object({ password: inputs.newPassword }), input).password);
 
   for (const member of members) {
     account = await write({ services, actor: operatorOf(member.school) }, async (w) => {
-      if ((await w.tx.invitation.deleteMany({ where: { personId: member.id, hash: hashOf(token) } })).count === 0) refuseInvitation();
-      const login = account ?? (await w.tx.account.create({ data: { id: newId('Account'), email, passwordHash, createdAt: w.now } }));
+      if ((await w.tx.invitation.deleteMany({ where: { personId: member.id, hash: hashOf(token) } })).count === 0)
+        refuseInvitation();
+      const login =
+        account ??
+        (await w.tx.account.create({ data: { id: newId('Account'), email, passwordHash, createdAt: w.now } }));
       await linkLogin(w, member.id, login.id);
       return login;
     });

@@ -26,11 +26,15 @@ function requireBuiltIn(account: Account): void {
 }
 
 export async function changePassword(visit: Visit, input: unknown): Promise<void> {
-  const { currentPassword, password } = parse(z.object({ currentPassword: inputs.password, password: inputs.newPassword }), input);
+  const { currentPassword, password } = parse(
+    z.object({ currentPassword: inputs.password, password: inputs.newPassword }),
+    input,
+  );
   const { id: sessionId, account } = await sessionOf(visit);
   requireBuiltIn(account);
   await limitFailures(visit, 'password', account.email, async () => {
-    if (!(await passwordMatches(account.passwordHash, currentPassword))) refuseAs('NotAuthorizedException', 'currentPassword', messages.wrongPassword);
+    if (!(await passwordMatches(account.passwordHash, currentPassword)))
+      refuseAs('NotAuthorizedException', 'currentPassword', messages.wrongPassword);
   });
   const passwordHash = await hashPassword(password);
   await changeAccount(visit.services, account.id, async (w) => {
@@ -59,7 +63,8 @@ export async function confirmEmailChange(visit: Visit, input: unknown): Promise<
   const { email } = challenge.data;
   await changeAccount(services, accountId, async (w) => {
     await closeChallenge(w.tx, challenge);
-    if ((await findBuiltInAccount(w.tx, email)) || !(await followLoginEmail(w, accountId, email))) refuseAs('AliasExistsException', 'email', messages.emailTaken);
+    if ((await findBuiltInAccount(w.tx, email)) || !(await followLoginEmail(w, accountId, email)))
+      refuseAs('AliasExistsException', 'email', messages.emailTaken);
     await w.tx.account.update({ where: { id: accountId }, data: { email } });
     await endSessions(w, accountId, sessionId);
     // The old address is the one to warn.
@@ -73,7 +78,10 @@ export async function endOwnSessions(visit: Visit, input: unknown): Promise<void
   const { id: currentId, accountId } = await sessionOf(visit);
   await changeAccount(visit.services, accountId, async (w) => {
     if (!id) return endSessions(w, accountId, currentId);
-    const { count } = await w.tx.session.updateMany({ where: { id, accountId, endedAt: null }, data: { endedAt: w.now } });
+    const { count } = await w.tx.session.updateMany({
+      where: { id, accountId, endedAt: null },
+      data: { endedAt: w.now },
+    });
     if (count === 0) refuse('NOT_FOUND', 'id', messages.notFound);
     await w.tx.rememberedDevice.deleteMany({ where: { accountId } });
   });
@@ -84,7 +92,9 @@ export async function switchSchool(visit: Visit, input: unknown): Promise<Progre
   const { services } = visit;
   const { school } = parse(z.object({ school: field.text(20) }), input);
   const { id, account, person } = await sessionOf(visit);
-  const member = (await membershipsOf(services, account)).find(({ schoolId }) => schoolId === school) ?? refuse('NOT_FOUND', 'school', messages.notAMember);
+  const member =
+    (await membershipsOf(services, account)).find(({ schoolId }) => schoolId === school) ??
+    refuse('NOT_FOUND', 'school', messages.notAMember);
   const session = await write({ services, actor: actorOf(person, person.school) }, (w) => {
     w.changed(id);
     return w.tx.session.update({ where: { id }, data: { personId: member.id }, include: WITH_HOLDER });

@@ -40,9 +40,20 @@ export async function registrationOptions(services: Services, account: Account):
   });
 }
 
-export async function verifyRegistration({ config }: Services, expectedChallenge: string, response: PasskeyResponse): Promise<Pick<Passkey, 'credentialId' | 'publicKey' | 'counter'>> {
-  const { registrationInfo } = await (await webAuthn())
-    .verifyRegistrationResponse({ ...relyingParty(config), expectedChallenge, response: response as unknown as RegistrationResponseJSON, requireUserVerification: true })
+export async function verifyRegistration(
+  { config }: Services,
+  expectedChallenge: string,
+  response: PasskeyResponse,
+): Promise<Pick<Passkey, 'credentialId' | 'publicKey' | 'counter'>> {
+  const { registrationInfo } = await (
+    await webAuthn()
+  )
+    .verifyRegistrationResponse({
+      ...relyingParty(config),
+      expectedChallenge,
+      response: response as unknown as RegistrationResponseJSON,
+      requireUserVerification: true,
+    })
     .catch(refusePasskey);
   const { id, publicKey, counter } = registrationInfo?.credential ?? refusePasskey();
   return { credentialId: id, publicKey: Buffer.from(publicKey).toString('base64url'), counter: BigInt(counter) };
@@ -58,14 +69,36 @@ export async function authenticationOptions(services: Services, accountId?: stri
 }
 
 /** Returns the account whose passkey signed the challenge. */
-export async function verifyPasskey({ config, db, clock }: Services, expectedChallenge: string | undefined, response: PasskeyResponse | null | undefined, accountId?: string): Promise<Account> {
+export async function verifyPasskey(
+  { config, db, clock }: Services,
+  expectedChallenge: string | undefined,
+  response: PasskeyResponse | null | undefined,
+  accountId?: string,
+): Promise<Account> {
   if (!expectedChallenge || !response) refusePasskey();
-  const passkey = (await db.passkey.findFirst({ where: { credentialId: response.id, accountId }, include: { account: true } })) ?? refusePasskey();
-  const credential = { id: passkey.credentialId, publicKey: new Uint8Array(Buffer.from(passkey.publicKey, 'base64url')), counter: Number(passkey.counter) };
-  const { verified, authenticationInfo } = await (await webAuthn())
-    .verifyAuthenticationResponse({ ...relyingParty(config), expectedChallenge, credential, response: response as unknown as AuthenticationResponseJSON, requireUserVerification: true })
+  const passkey =
+    (await db.passkey.findFirst({ where: { credentialId: response.id, accountId }, include: { account: true } })) ??
+    refusePasskey();
+  const credential = {
+    id: passkey.credentialId,
+    publicKey: new Uint8Array(Buffer.from(passkey.publicKey, 'base64url')),
+    counter: Number(passkey.counter),
+  };
+  const { verified, authenticationInfo } = await (
+    await webAuthn()
+  )
+    .verifyAuthenticationResponse({
+      ...relyingParty(config),
+      expectedChallenge,
+      credential,
+      response: response as unknown as AuthenticationResponseJSON,
+      requireUserVerification: true,
+    })
     .catch(refusePasskey);
   if (!verified) refusePasskey();
-  await db.passkey.updateMany({ where: { id: passkey.id }, data: { counter: authenticationInfo.newCounter, lastUsedAt: clock.now() } });
+  await db.passkey.updateMany({
+    where: { id: passkey.id },
+    data: { counter: authenticationInfo.newCounter, lastUsedAt: clock.now() },
+  });
   return passkey.account;
 }

@@ -28,7 +28,9 @@ export async function requestPasswordReset(visit: Visit, input: unknown): Promis
   requireMail(services);
   await limitRequests(visit);
   const account = await findBuiltInAccount(services.db, email);
-  const challenge = (await findChallenge(services, 'RESET', { email })) ?? (await openChallenge(services, 'RESET', account ?? { email }, {})).challenge;
+  const challenge =
+    (await findChallenge(services, 'RESET', { email })) ??
+    (await openChallenge(services, 'RESET', account ?? { email }, {})).challenge;
   await sendCode(visit, challenge, { channel: 'MAIL', to: account && email, subject: mailMessages.resetSubject });
   return { step: 'RESET_PASSWORD' };
 }

@@ -29,10 +29,12 @@ export async function signIn(visit: Visit, input: unknown): Promise<Progress> {
 
   const next = await limitFailures(visit, 'password', email, async () => {
     const account = await findBuiltInAccount(services.db, email);
-    if ((await passwordMatches(account?.passwordHash, password)) && account) return () => continueAfterPassword(visit, account, school);
+    if ((await passwordMatches(account?.passwordHash, password)) && account)
+      return () => continueAfterPassword(visit, account, school);
     // Tried even when the address has an account: otherwise signing up and then in would reveal that it has.
     const signUp = await findChallenge(services, 'SIGN_UP', { email });
-    if ((await passwordMatches(signUp?.data.passwordHash, password)) && signUp) return () => beginVerification(visit, email, signUp.data);
+    if ((await passwordMatches(signUp?.data.passwordHash, password)) && signUp)
+      return () => beginVerification(visit, email, signUp.data);
     return refuseCredentials();
   });
   return next();
@@ -43,10 +45,16 @@ const choiceInput = z.object({ ticket: inputs.secret, factor: z.enum(FACTORS) })
 export async function chooseSignInFactor(visit: Visit, input: unknown): Promise<Progress> {
   const { ticket, factor } = parse(choiceInput, input);
   const challenge = await findChallenge(visit.services, 'SECOND_FACTOR', { ticket });
-  return challenge ? { ...(await chooseFactor(visit, challenge, factor)), ticket } : choosePoolFactor(visit, ticket, factor);
+  return challenge
+    ? { ...(await chooseFactor(visit, challenge, factor)), ticket }
+    : choosePoolFactor(visit, ticket, factor);
 }
 
-const answerInput = choiceInput.extend({ code: field.text(60).nullish(), passkey: passkeyResponse.nullish(), rememberDevice: z.boolean().nullish() });
+const answerInput = choiceInput.extend({
+  code: field.text(60).nullish(),
+  passkey: passkeyResponse.nullish(),
+  rememberDevice: z.boolean().nullish(),
+});
 
 export async function confirmSignIn(visit: Visit, input: unknown): Promise<Progress> {
   const { ticket, ...answer } = parse(answerInput, input);
@@ -62,14 +70,22 @@ export async function chooseFirstPassword(visit: Visit, input: unknown): Promise
 export async function startPasskeySignIn(visit: Visit): Promise<Partial<Progress>> {
   await limitRequests(visit);
   const passkeyOptions = await authenticationOptions(visit.services);
-  const { ticket } = await openChallenge(visit.services, 'PASSKEY_SIGN_IN', { email: '' }, { webAuthnChallenge: passkeyOptions.challenge });
+  const { ticket } = await openChallenge(
+    visit.services,
+    'PASSKEY_SIGN_IN',
+    { email: '' },
+    { webAuthnChallenge: passkeyOptions.challenge },
+  );
   return { step: 'SIGN_IN', ticket, passkeyOptions };
 }
 
 /** A passkey is both factors at once: the device, and whatever unlocks it. */
 export async function signInWithPasskey(visit: Visit, input: unknown): Promise<Progress> {
   const { services } = visit;
-  const { ticket, passkey, school } = parse(z.object({ ticket: inputs.secret, passkey: passkeyResponse, school: inputs.school }), input);
+  const { ticket, passkey, school } = parse(
+    z.object({ ticket: inputs.secret, passkey: passkeyResponse, school: inputs.school }),
+    input,
+  );
   const challenge = (await findChallenge(services, 'PASSKEY_SIGN_IN', { ticket })) ?? refuseExpiredSignIn();
   await closeChallenge(services.db, challenge);
   const account = await verifyPasskey(services, challenge.data.webAuthnChallenge, passkey);

@@ -11,7 +11,15 @@ import type { Message } from '../../shared/messages';
 import { DEFAULT_SCHOOL } from '../../shared/schools';
 import { enrolPerson } from '../people/membership';
 import { findBuiltInAccount } from './accounts';
-import { checkCode, closeChallenge, findChallenge, openChallenge, requireMail, sendCode, type Challenge } from './challenges';
+import {
+  checkCode,
+  closeChallenge,
+  findChallenge,
+  openChallenge,
+  requireMail,
+  sendCode,
+  type Challenge,
+} from './challenges';
 import { inputs } from './inputs';
 import { limitFailures, limitRequests } from './limits';
 import { mailMessages, messages } from './messages';
@@ -39,10 +47,20 @@ async function obstacleTo(tx: Tx, { email, data }: SignUp): Promise<Message | nu
 async function sendVerification(visit: Visit, signUp: SignUp): Promise<void> {
   const { db, clock, config } = visit.services;
   const obstacle = await obstacleTo(db, signUp);
-  await sendCode(visit, signUp, { channel: 'MAIL', to: obstacle ? null : signUp.email, subject: mailMessages.verifySubject });
+  await sendCode(visit, signUp, {
+    channel: 'MAIL',
+    to: obstacle ? null : signUp.email,
+    subject: mailMessages.verifySubject,
+  });
   if (!obstacle) return;
   const values = { url: `${config.publicUrl}/signin`, school: (await requireSchool(db, signUp.data.schoolId)).name };
-  await queueMail(db, clock.now(), { to: signUp.email, locale: visit.locale, subject: mailMessages.alreadyEnrolledSubject, body: obstacle, values });
+  await queueMail(db, clock.now(), {
+    to: signUp.email,
+    locale: visit.locale,
+    subject: mailMessages.alreadyEnrolledSubject,
+    body: obstacle,
+    values,
+  });
 }
 
 export async function beginVerification(visit: Visit, email: string, details: SignUp['data']): Promise<Progress> {
@@ -51,7 +69,12 @@ export async function beginVerification(visit: Visit, email: string, details: Si
   return { step: 'VERIFY', ticket, sentTo: masked(email) };
 }
 
-const signUpInput = z.object({ name: inputs.name, email: inputs.email, password: inputs.newPassword, school: inputs.school });
+const signUpInput = z.object({
+  name: inputs.name,
+  email: inputs.email,
+  password: inputs.newPassword,
+  school: inputs.school,
+});
 
 export async function signUp(visit: Visit, input: unknown): Promise<Progress> {
   const { services } = visit;
@@ -61,7 +84,11 @@ export async function signUp(visit: Visit, input: unknown): Promise<Progress> {
   const pool = poolOf(services.config, schoolId);
   if (pool) return signUpInPool(visit, pool, details);
   requireMail(services);
-  return beginVerification(visit, details.email, { schoolId, name: details.name, passwordHash: await hashPassword(details.password) });
+  return beginVerification(visit, details.email, {
+    schoolId,
+    name: details.name,
+    passwordHash: await hashPassword(details.password),
+  });
 }
 
 export async function resendSignUpCode(visit: Visit, input: unknown): Promise<Progress> {
@@ -81,14 +108,19 @@ export async function confirmSignUp(visit: Visit, input: unknown): Promise<Progr
   const { email, data } = pending;
   await limitFailures(visit, 'code', email, () => checkCode(services, pending, 'MAIL', code));
 
-  const account = await write({ services, actor: operatorOf(await requireSchool(services.db, data.schoolId)) }, async (w) => {
-    await closeChallenge(w.tx, pending);
-    if (await obstacleTo(w.tx, pending)) refuseAs('UsernameExistsException', 'email', messages.emailTaken);
-    await w.tx.challenge.deleteMany({ where: { kind: 'SIGN_UP', email } });
-    const created = await w.tx.account.create({ data: { id: newId('Account'), email, passwordHash: data.passwordHash, createdAt: w.now } });
-    await enrolPerson(w, { accountId: created.id, name: data.name, email, locale: visit.locale, role: null });
-    return created;
-  });
+  const account = await write(
+    { services, actor: operatorOf(await requireSchool(services.db, data.schoolId)) },
+    async (w) => {
+      await closeChallenge(w.tx, pending);
+      if (await obstacleTo(w.tx, pending)) refuseAs('UsernameExistsException', 'email', messages.emailTaken);
+      await w.tx.challenge.deleteMany({ where: { kind: 'SIGN_UP', email } });
+      const created = await w.tx.account.create({
+        data: { id: newId('Account'), email, passwordHash: data.passwordHash, createdAt: w.now },
+      });
+      await enrolPerson(w, { accountId: created.id, name: data.name, email, locale: visit.locale, role: null });
+      return created;
+    },
+  );
   const isInTime = services.clock.now() < after(pending.createdAt, SIGN_IN_STATE_SECONDS);
   return isInTime ? continueAfterPassword(visit, account) : { step: 'SIGN_IN' };
 }

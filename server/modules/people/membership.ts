@@ -27,7 +27,11 @@ export async function linkLogin(w: Write, personId: string, accountId: string): 
 /** For the owner of a login, whose address is the same in every school. False when someone else there has it. */
 export async function followLoginEmail(w: Write, accountId: string, email: string): Promise<boolean> {
   const own = await w.tx.person.findMany({ where: { accountId } });
-  const others = { email, schoolId: { in: own.map(({ schoolId }) => schoolId) }, id: { notIn: own.map(({ id }) => id) } };
+  const others = {
+    email,
+    schoolId: { in: own.map(({ schoolId }) => schoolId) },
+    id: { notIn: own.map(({ id }) => id) },
+  };
   if ((await w.tx.person.count({ where: others })) > 0) return false;
   await w.tx.person.updateMany({ where: { accountId }, data: { email } });
   return true;

@@ -5,7 +5,7 @@ import { BareLayout } from '../layouts/BareLayout';
 import { DashboardLayout } from '../layouts/DashboardLayout';
 import { Root, Starting } from '../layouts/Root';
 import { SignedIn } from '../layouts/SignedIn';
-import { HOME_PATH, rememberReturnPath, SIGN_IN_PATH } from '../session';
+import { entryPath, HOME_PATH, MFA_SETUP_PATH, rememberReturnPath } from '../session';
 import { viewerLoader, type Viewer } from '../viewer';
 import { mayOpen, type ScreenRoute } from './defineRoute';
 import { QueryOwner } from './queryOwner';
@@ -21,10 +21,10 @@ const layoutOf = (route: ScreenRoute): Layout => route.layout ?? 'dashboard';
 function turnAway(route: ScreenRoute, viewer: Viewer | null, url: URL): string | null {
   const layout = layoutOf(route);
   if (layout === 'open') return null;
-  if (layout === 'signedOut') return viewer ? HOME_PATH : null;
+  if (layout === 'signedOut') return viewer ? HOME_PATH : entryPath() === MFA_SETUP_PATH ? MFA_SETUP_PATH : null;
   if (viewer) return mayOpen(route, viewer) ? null : HOME_PATH;
   rememberReturnPath(url.pathname + url.search);
-  return SIGN_IN_PATH;
+  return entryPath();
 }
 
 /** The landing page is the server's, so it takes a full page load. */

@@ -25,7 +25,10 @@ const SessionRef = builder.objectRef<Session>('Session').implement({
     userAgent: t.exposeString('userAgent', { description: 'How the browser described itself.' }),
     address: t.exposeString('address', { description: 'The network address it last came from.' }),
     lastUsedAt: t.expose('lastUsedAt', { type: 'DateTime', description: 'When it last fetched an access token.' }),
-    isCurrent: t.boolean({ description: 'Whether it is the one asking.', resolve: ({ id }, _, { actor }) => id === actor.credentialId }),
+    isCurrent: t.boolean({
+      description: 'Whether it is the one asking.',
+      resolve: ({ id }, _, { actor }) => id === actor.credentialId,
+    }),
   }),
 });
 
@@ -36,7 +39,11 @@ const ApiTokenRef = builder.objectRef<ApiToken>('ApiToken').implement({
     name: t.exposeString('name', { description: 'What it is for.' }),
     canWrite: t.exposeBoolean('canWrite', { description: 'False when it can run no mutation.' }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was made.' }),
-    expiresAt: t.expose('expiresAt', { type: 'DateTime', nullable: true, description: 'When it stops working; null for one made on the command line.' }),
+    expiresAt: t.expose('expiresAt', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'When it stops working; null for one made on the command line.',
+    }),
   }),
 });
 
@@ -46,7 +53,10 @@ const MembershipRef = builder.objectRef<Member>('Membership').implement({
     schoolCode: t.exposeString('schoolId', { description: 'Such as nyc.' }),
     schoolName: t.string({ description: 'Such as New York.', resolve: ({ school }) => school.name }),
     role: t.expose('role', { type: RoleEnum, description: 'The role held there.' }),
-    isCurrent: t.boolean({ description: 'Whether the token acts there.', resolve: ({ id }, _, { actor }) => id === actor.personId }),
+    isCurrent: t.boolean({
+      description: 'Whether the token acts there.',
+      resolve: ({ id }, _, { actor }) => id === actor.personId,
+    }),
   }),
 });
 
@@ -55,27 +65,64 @@ const AccountRef = builder.objectRef<Account>('Account').implement({
   fields: (t) => ({
     id: t.exposeID('id', { description: 'Its id.' }),
     email: t.exposeString('email', { description: 'The address it signs in with.' }),
-    usesPool: t.boolean({ description: 'Whether a hosted user pool keeps its address and password.', resolve: ({ issuer }) => issuer !== BUILT_IN }),
-    hasPassword: t.boolean({ description: 'False for a pool’s logins and the demo’s.', resolve: ({ passwordHash }) => passwordHash !== null }),
-    needsMfa: t.boolean({ description: 'Whether one of its roles requires a second factor.', resolve: ({ id }, _, { services }) => accountNeedsMfa(services.db, id) }),
-    factors: t.field({ type: [FactorEnum], description: 'The second factors that are set up.', resolve: ({ id }, _, { services }) => factorsOf(services.db, id) }),
-    smsNumber: t.string({ nullable: true, description: 'Where SMS codes go, partly hidden.', resolve: ({ smsNumber }) => smsNumber && masked(smsNumber) }),
-    recoveryCodesLeft: t.int({ description: 'How many are unused.', resolve: ({ id }, _, { services }) => services.db.recoveryCode.count({ where: { accountId: id } }) }),
-    passkeys: t.field({ type: [PasskeyRef], description: 'Oldest first.', resolve: ({ id }, _, { services }) => services.db.passkey.findMany({ where: { accountId: id }, orderBy: { id: 'asc' } }) }),
+    usesPool: t.boolean({
+      description: 'Whether a hosted user pool keeps its address and password.',
+      resolve: ({ issuer }) => issuer !== BUILT_IN,
+    }),
+    hasPassword: t.boolean({
+      description: 'False for a pool’s logins and the demo’s.',
+      resolve: ({ passwordHash }) => passwordHash !== null,
+    }),
+    needsMfa: t.boolean({
+      description: 'Whether one of its roles requires a second factor.',
+      resolve: ({ id }, _, { services }) => accountNeedsMfa(services.db, id),
+    }),
+    factors: t.field({
+      type: [FactorEnum],
+      description: 'The second factors that are set up.',
+      resolve: ({ id }, _, { services }) => factorsOf(services.db, id),
+    }),
+    smsNumber: t.string({
+      nullable: true,
+      description: 'Where SMS codes go, partly hidden.',
+      resolve: ({ smsNumber }) => smsNumber && masked(smsNumber),
+    }),
+    recoveryCodesLeft: t.int({
+      description: 'How many are unused.',
+      resolve: ({ id }, _, { services }) => services.db.recoveryCode.count({ where: { accountId: id } }),
+    }),
+    passkeys: t.field({
+      type: [PasskeyRef],
+      description: 'Oldest first.',
+      resolve: ({ id }, _, { services }) =>
+        services.db.passkey.findMany({ where: { accountId: id }, orderBy: { id: 'asc' } }),
+    }),
     sessions: t.field({
       type: [SessionRef],
       description: 'Where it is signed in, most recently used first.',
       async resolve({ id }, _, { services }) {
-        const sessions = await services.db.session.findMany({ where: { accountId: id, endedAt: null }, include: WITH_HOLDER, orderBy: { lastUsedAt: 'desc' } });
+        const sessions = await services.db.session.findMany({
+          where: { accountId: id, endedAt: null },
+          include: WITH_HOLDER,
+          orderBy: { lastUsedAt: 'desc' },
+        });
         return sessions.filter((session) => isLive(services, session));
       },
     }),
     apiTokens: t.field({
       type: [ApiTokenRef],
       description: 'Its working tokens in this school, newest first.',
-      resolve: (_, __, { services, actor }) => services.db.apiToken.findMany({ where: liveTokensOf(actor.personId ?? '', services.clock.now()), orderBy: { id: 'desc' } }),
+      resolve: (_, __, { services, actor }) =>
+        services.db.apiToken.findMany({
+          where: liveTokensOf(actor.personId ?? '', services.clock.now()),
+          orderBy: { id: 'desc' },
+        }),
     }),
-    memberships: t.field({ type: [MembershipRef], description: 'The schools it can switch between.', resolve: (account, _, { services }) => membershipsOf(services, account) }),
+    memberships: t.field({
+      type: [MembershipRef],
+      description: 'The schools it can switch between.',
+      resolve: (account, _, { services }) => membershipsOf(services, account),
+    }),
   }),
 });
 
@@ -84,6 +131,7 @@ builder.objectField(ViewerRef, 'account', (t) =>
     type: AccountRef,
     nullable: true,
     description: 'Their login. Null for an API token, which may know nothing of it.',
-    resolve: async ({ credentialId }, _, { services }) => (await findLiveSession(services, credentialId ?? ''))?.account,
+    resolve: async ({ credentialId }, _, { services }) =>
+      (await findLiveSession(services, credentialId ?? ''))?.account,
   }),
 );

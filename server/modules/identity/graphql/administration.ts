@@ -20,11 +20,21 @@ interface Login {
 
 const logins = defineLoader<Login>(async ({ services: { db, clock, config } }, ids) => {
   const people = await db.person.findMany({ where: { id: { in: ids } }, include: { account: true } });
-  const invitations = new Map((await db.invitation.findMany({ where: { personId: { in: ids } } })).map((row) => [row.personId, row]));
-  const passkeys = await db.passkey.findMany({ where: { accountId: { in: people.flatMap(({ accountId }) => accountId ?? []) } }, select: { accountId: true } });
+  const invitations = new Map(
+    (await db.invitation.findMany({ where: { personId: { in: ids } } })).map((row) => [row.personId, row]),
+  );
+  const passkeys = await db.passkey.findMany({
+    where: { accountId: { in: people.flatMap(({ accountId }) => accountId ?? []) } },
+    select: { accountId: true },
+  });
   const loginOf = ({ id, email, schoolId, account }: (typeof people)[number]): Login => {
     if (account?.issuer === issuerOf(config, schoolId)) {
-      return { status: 'ACTIVE', hasMfa: Boolean(account.totpSecret || account.smsNumber || account.emailCodes) || passkeys.some(({ accountId }) => accountId === account.id) };
+      return {
+        status: 'ACTIVE',
+        hasMfa:
+          Boolean(account.totpSecret || account.smsNumber || account.emailCodes) ||
+          passkeys.some(({ accountId }) => accountId === account.id),
+      };
     }
     const invitation = invitations.get(id);
     if (invitation?.email !== email) return { status: 'NOT_INVITED', hasMfa: false };
@@ -33,13 +43,18 @@ const logins = defineLoader<Login>(async ({ services: { db, clock, config } }, i
   return new Map(people.map((person) => [person.id, loginOf(person)]));
 });
 
-const StatusEnum = builder.enumType('LoginStatus', { description: 'How far someone is from being able to sign in.', values: STATUSES });
+const StatusEnum = builder.enumType('LoginStatus', {
+  description: 'How far someone is from being able to sign in.',
+  values: STATUSES,
+});
 
 const LoginRef = builder.objectRef<Login>('Login').implement({
   description: 'Someone’s access, as the office sees it.',
   fields: (t) => ({
     status: t.expose('status', { type: StatusEnum, description: 'Whether they can sign in.' }),
-    hasMfa: t.exposeBoolean('hasMfa', { description: 'Whether they have set up a second factor here. A user pool’s own are not counted.' }),
+    hasMfa: t.exposeBoolean('hasMfa', {
+      description: 'Whether they have set up a second factor here. A user pool’s own are not counted.',
+    }),
   }),
 });
 
@@ -48,22 +63,39 @@ builder.prismaObjectField('Person', 'login', (t) =>
     type: LoginRef,
     nullable: true,
     description: 'Their access. Null unless the viewer may manage them.',
-    resolve: (person, _, context) => (mayManage({ ...context.actor, readOnly: false }, person) ? logins.get(context, person.id) : null),
+    resolve: (person, _, context) =>
+      mayManage({ ...context.actor, readOnly: false }, person) ? logins.get(context, person.id) : null,
   }),
 );
 
-const AccessPayload = payloadType<{ person: Person; link: string; errorName: string }>('PersonAccessPayload', 'The result of a change to someone’s access.', (t) => ({
-  person: t.field({ type: PersonRef, nullable: true, description: 'The person as they now are, if they are in this school.', resolve: (payload) => payload.person }),
-  link: t.string({ nullable: true, description: 'The invitation link, which is also mailed. It works once, for 7 days.', resolve: (payload) => payload.link }),
-  errorName: t.string({ nullable: true, description: ERROR_NAME, resolve: (payload) => payload.errorName }),
-}));
+const AccessPayload = payloadType<{ person: Person; link: string; errorName: string }>(
+  'PersonAccessPayload',
+  'The result of a change to someone’s access.',
+  (t) => ({
+    person: t.field({
+      type: PersonRef,
+      nullable: true,
+      description: 'The person as they now are, if they are in this school.',
+      resolve: (payload) => payload.person,
+    }),
+    link: t.string({
+      nullable: true,
+      description: 'The invitation link, which is also mailed. It works once, for 7 days.',
+      resolve: (payload) => payload.link,
+    }),
+    errorName: t.string({ nullable: true, description: ERROR_NAME, resolve: (payload) => payload.errorName }),
+  }),
+);
 
 defineMutation('personInvite', {
   description: 'Invites someone to sign in, replacing any earlier link. A manager may invite students only.',
   access: 'people.manageStudents',
   input: builder.inputType('PersonInviteInput', {
     description: 'Whom to invite.',
-    fields: (t) => ({ id: t.id({ required: true, description: 'The person.' }), email: t.string({ description: 'Sets their email first.' }) }),
+    fields: (t) => ({
+      id: t.id({ required: true, description: 'The person.' }),
+      email: t.string({ description: 'Sets their email first.' }),
+    }),
   }),
   payload: AccessPayload,
   resolve: (input, context) => write(context, (w) => invitePerson(w, input)),
@@ -93,7 +125,8 @@ defineVisitMutation('personSchoolInvite', {
 });
 
 defineVisitMutation('personMfaReset', {
-  description: 'Removes someone’s second factors and ends their sessions and tokens. Needs a recent sign-in as an admin of every school they belong to.',
+  description:
+    'Removes someone’s second factors and ends their sessions and tokens. Needs a recent sign-in as an admin of every school they belong to.',
   access: 'people.manageAll',
   input: IdInput,
   payload: AccessPayload,

@@ -119,6 +119,12 @@ export const ARGUMENTS = {
   email: { required: true, description: 'An email address.' },
   ticket: { required: true, description: 'The ticket from the step before.' },
   code: { required: true, description: 'Six digits.' },
-  newPassword: { required: true, description: 'From 8 to 128 characters, with an uppercase and a lowercase letter, a digit and a special character.' },
-  school: { required: false, description: 'A school’s code; nyc when left out. It decides which user pool is asked, if any.' },
+  newPassword: {
+    required: true,
+    description: 'From 8 to 128 characters, with an uppercase and a lowercase letter, a digit and a special character.',
+  },
+  school: {
+    required: false,
+    description: 'A school’s code; nyc when left out. It decides which user pool is asked, if any.',
+  },
 } as const;

@@ -3,7 +3,14 @@ import { canMail } from '../challenges';
 import { acceptInvitation, findInvitation, type OpenInvitation } from '../invitations';
 import { requestPasswordReset, resetPassword } from '../password-reset';
 import { poolOf } from '../rules';
-import { chooseFirstPassword, chooseSignInFactor, confirmSignIn, signIn, signInWithPasskey, startPasskeySignIn } from '../sign-in';
+import {
+  chooseFirstPassword,
+  chooseSignInFactor,
+  confirmSignIn,
+  signIn,
+  signInWithPasskey,
+  startPasskeySignIn,
+} from '../sign-in';
 import { confirmSignUp, resendSignUpCode, signUp } from '../sign-up';
 import type { School } from '../../../platform/database/client';
 import { ARGUMENTS, defineVisitMutation, FactorEnum, SignInPayload } from './define';
@@ -13,20 +20,29 @@ const step = { access: 'public', payload: SignInPayload } as const;
 
 defineVisitMutation('signIn', {
   ...step,
-  description: 'Starts a sign-in, or renews this browser’s session. An unknown address and a wrong password answer alike.',
+  description:
+    'Starts a sign-in, or renews this browser’s session. An unknown address and a wrong password answer alike.',
   input: builder.inputType('SignInInput', {
     description: 'An email and password.',
-    fields: (t) => ({ email: t.string(email), password: t.string({ required: true, description: 'The password.' }), school: t.string(school) }),
+    fields: (t) => ({
+      email: t.string(email),
+      password: t.string({ required: true, description: 'The password.' }),
+      school: t.string(school),
+    }),
   }),
   resolve: signIn,
 });
 
 defineVisitMutation('signInFactorChoose', {
   ...step,
-  description: 'Chooses the second factor, and sends its code if it has one. A code is sent again only after 120 seconds.',
+  description:
+    'Chooses the second factor, and sends its code if it has one. A code is sent again only after 120 seconds.',
   input: builder.inputType('SignInFactorChooseInput', {
     description: 'A choice of factor.',
-    fields: (t) => ({ ticket: t.string(ticket), factor: t.field({ type: FactorEnum, required: true, description: 'One of those offered.' }) }),
+    fields: (t) => ({
+      ticket: t.string(ticket),
+      factor: t.field({ type: FactorEnum, required: true, description: 'One of those offered.' }),
+    }),
   }),
   resolve: chooseSignInFactor,
 });
@@ -50,18 +66,29 @@ defineVisitMutation('signInConfirm', {
 defineVisitMutation('signInPasswordChoose', {
   ...step,
   description: 'Answers the NEW_PASSWORD step, which a user pool asks for after a temporary password.',
-  input: builder.inputType('SignInPasswordChooseInput', { description: 'A first password.', fields: (t) => ({ ticket: t.string(ticket), password: t.string(newPassword) }) }),
+  input: builder.inputType('SignInPasswordChooseInput', {
+    description: 'A first password.',
+    fields: (t) => ({ ticket: t.string(ticket), password: t.string(newPassword) }),
+  }),
   resolve: chooseFirstPassword,
 });
 
-defineVisitMutation('passkeySignInStart', { ...step, description: 'Starts a sign-in with a passkey alone.', resolve: startPasskeySignIn });
+defineVisitMutation('passkeySignInStart', {
+  ...step,
+  description: 'Starts a sign-in with a passkey alone.',
+  resolve: startPasskeySignIn,
+});
 
 defineVisitMutation('passkeySignIn', {
   ...step,
   description: 'Signs in with a passkey alone.',
   input: builder.inputType('PasskeySignInInput', {
     description: 'A signed challenge.',
-    fields: (t) => ({ ticket: t.string(ticket), passkey: t.field({ type: 'JSON', required: true, description: 'A WebAuthn assertion.' }), school: t.string(school) }),
+    fields: (t) => ({
+      ticket: t.string(ticket),
+      passkey: t.field({ type: 'JSON', required: true, description: 'A WebAuthn assertion.' }),
+      school: t.string(school),
+    }),
   }),
   resolve: signInWithPasskey,
 });
@@ -71,7 +98,12 @@ defineVisitMutation('signUp', {
   description: 'Starts enrolling as a student, by mailing a code.',
   input: builder.inputType('SignUpInput', {
     description: 'Someone new.',
-    fields: (t) => ({ name: t.string({ required: true, description: 'Their full name, in any script.' }), email: t.string(email), password: t.string(newPassword), school: t.string(school) }),
+    fields: (t) => ({
+      name: t.string({ required: true, description: 'Their full name, in any script.' }),
+      email: t.string(email),
+      password: t.string(newPassword),
+      school: t.string(school),
+    }),
   }),
   resolve: signUp,
 });
@@ -79,16 +111,24 @@ defineVisitMutation('signUp', {
 defineVisitMutation('signUpCodeResend', {
   ...step,
   description: 'Mails a new code, 120 seconds or more after the last.',
-  input: builder.inputType('SignUpCodeResendInput', { description: 'Names a sign-up.', fields: (t) => ({ ticket: t.string(ticket) }) }),
+  input: builder.inputType('SignUpCodeResendInput', {
+    description: 'Names a sign-up.',
+    fields: (t) => ({ ticket: t.string(ticket) }),
+  }),
   resolve: resendSignUpCode,
 });
 
 defineVisitMutation('signUpConfirm', {
   ...step,
-  description: 'Proves the address and makes a student who awaits approval. Within 180 seconds of signing up, it also signs them in.',
+  description:
+    'Proves the address and makes a student who awaits approval. Within 180 seconds of signing up, it also signs them in.',
   input: builder.inputType('SignUpConfirmInput', {
     description: 'The mailed code.',
-    fields: (t) => ({ ticket: t.string(ticket), code: t.string(code), password: t.string({ description: 'Only a user pool needs it again, to sign them in.' }) }),
+    fields: (t) => ({
+      ticket: t.string(ticket),
+      code: t.string(code),
+      password: t.string({ description: 'Only a user pool needs it again, to sign them in.' }),
+    }),
   }),
   resolve: confirmSignUp,
 });
@@ -96,7 +136,10 @@ defineVisitMutation('signUpConfirm', {
 defineVisitMutation('passwordResetRequest', {
   ...step,
   description: 'Mails a reset code. It answers alike whether or not the address is known.',
-  input: builder.inputType('PasswordResetRequestInput', { description: 'Whose password.', fields: (t) => ({ email: t.string(email), school: t.string(school) }) }),
+  input: builder.inputType('PasswordResetRequestInput', {
+    description: 'Whose password.',
+    fields: (t) => ({ email: t.string(email), school: t.string(school) }),
+  }),
   resolve: requestPasswordReset,
 });
 
@@ -105,7 +148,12 @@ defineVisitMutation('passwordReset', {
   description: 'Sets a new password, and ends every session and API token of the account.',
   input: builder.inputType('PasswordResetInput', {
     description: 'A reset code and a new password.',
-    fields: (t) => ({ email: t.string(email), code: t.string(code), password: t.string(newPassword), school: t.string(school) }),
+    fields: (t) => ({
+      email: t.string(email),
+      code: t.string(code),
+      password: t.string(newPassword),
+      school: t.string(school),
+    }),
   }),
   resolve: resetPassword,
 });
@@ -117,7 +165,13 @@ defineVisitMutation('invitationAccept', {
   description: 'Takes up an invitation, and starts signing in.',
   input: builder.inputType('InvitationAcceptInput', {
     description: 'An invitation and a password.',
-    fields: (t) => ({ token: t.string(token), password: t.string({ required: true, description: 'A new password or, for someone who has a login, its password.' }) }),
+    fields: (t) => ({
+      token: t.string(token),
+      password: t.string({
+        required: true,
+        description: 'A new password or, for someone who has a login, its password.',
+      }),
+    }),
   }),
   resolve: acceptInvitation,
 });
@@ -127,7 +181,10 @@ const SignInSchoolRef = builder.objectRef<School>('SignInSchool').implement({
   fields: (t) => ({
     code: t.exposeString('id', { description: 'Such as nyc.' }),
     name: t.exposeString('name', { description: 'Such as New York.' }),
-    usesPool: t.boolean({ description: 'Whether its people sign in through a hosted user pool.', resolve: ({ id }, _, { services }) => poolOf(services.config, id) !== undefined }),
+    usesPool: t.boolean({
+      description: 'Whether its people sign in through a hosted user pool.',
+      resolve: ({ id }, _, { services }) => poolOf(services.config, id) !== undefined,
+    }),
   }),
 });
 
@@ -136,8 +193,15 @@ const InvitationRef = builder.objectRef<OpenInvitation>('Invitation').implement(
   fields: (t) => ({
     name: t.exposeString('name', { description: 'Who is invited.' }),
     email: t.exposeString('email', { description: 'The address they will sign in with.' }),
-    hasLogin: t.boolean({ description: 'Whether that address has a password already.', resolve: ({ account }) => account !== null }),
-    schools: t.field({ type: [SignInSchoolRef], description: 'What they are invited to.', resolve: ({ members }) => members.map((member) => member.school) }),
+    hasLogin: t.boolean({
+      description: 'Whether that address has a password already.',
+      resolve: ({ account }) => account !== null,
+    }),
+    schools: t.field({
+      type: [SignInSchoolRef],
+      description: 'What they are invited to.',
+      resolve: ({ members }) => members.map((member) => member.school),
+    }),
   }),
 });
 
@@ -155,11 +219,26 @@ builder.queryField('invitation', (t) =>
 const SignInOptionsRef = builder.objectRef<object>('SignInOptions').implement({
   description: 'What this installation offers for signing in.',
   fields: (t) => ({
-    schools: t.field({ type: [SignInSchoolRef], description: 'Its schools.', resolve: (_, __, { services }) => services.db.school.findMany({ orderBy: { id: 'desc' } }) }),
-    canMail: t.boolean({ description: 'Whether codes can be mailed.', resolve: (_, __, { services }) => canMail(services) }),
-    canText: t.boolean({ description: 'Whether codes can be sent by SMS.', resolve: (_, __, { services }) => services.config.signIn.sms !== null }),
-    isDemo: t.boolean({ description: 'Whether this is the sample school, with one-click sign-in.', resolve: (_, __, { services }) => services.config.demo }),
+    schools: t.field({
+      type: [SignInSchoolRef],
+      description: 'Its schools.',
+      resolve: (_, __, { services }) => services.db.school.findMany({ orderBy: { id: 'desc' } }),
+    }),
+    canMail: t.boolean({
+      description: 'Whether codes can be mailed.',
+      resolve: (_, __, { services }) => canMail(services),
+    }),
+    canText: t.boolean({
+      description: 'Whether codes can be sent by SMS.',
+      resolve: (_, __, { services }) => services.config.signIn.sms !== null,
+    }),
+    isDemo: t.boolean({
+      description: 'Whether this is the sample school, with one-click sign-in.',
+      resolve: (_, __, { services }) => services.config.demo,
+    }),
   }),
 });
 
-builder.queryField('signInOptions', (t) => t.field({ type: SignInOptionsRef, access: 'public', description: 'The ways to sign in here.', resolve: () => ({}) }));
+builder.queryField('signInOptions', (t) =>
+  t.field({ type: SignInOptionsRef, access: 'public', description: 'The ways to sign in here.', resolve: () => ({}) }),
+);

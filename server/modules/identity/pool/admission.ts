@@ -14,7 +14,10 @@ import type { Visit } from '../visit';
 import type { PoolIdentity } from './client';
 
 function nameOf({ name, email }: PoolIdentity): string {
-  const fromAddress = email.replace(/@.*/, '').replace(/[^\p{L}]+/gu, ' ').trim();
+  const fromAddress = email
+    .replace(/@.*/, '')
+    .replace(/[^\p{L}]+/gu, ' ')
+    .trim();
   return [name?.trim(), fromAddress].find((candidate) => candidate && isSignUpName(candidate)) ?? 'New Member';
 }
 
@@ -22,22 +25,38 @@ async function join(w: Write, accountId: string, identity: PoolIdentity, locale:
   const { email, email_verified: isVerified, 'cognito:groups': groups } = identity;
   const role = ROLES.find((candidate) => candidate === groups[0]?.toUpperCase()) ?? null;
   const person = await w.tx.person.findFirst({ where: { schoolId: w.actor.schoolId, email } });
-  if (!person) return void (await enrolPerson(w, { accountId, name: nameOf(identity), email: isVerified ? email : null, locale, role }));
+  if (!person)
+    return void (await enrolPerson(w, {
+      accountId,
+      name: nameOf(identity),
+      email: isVerified ? email : null,
+      locale,
+      role,
+    }));
 
   // An existing record goes only to its proven address, and a staff record only with the pool's or an admin's word too.
-  const invitation = await w.tx.invitation.deleteMany({ where: { personId: person.id, email, expiresAt: { gt: w.now } } });
+  const invitation = await w.tx.invitation.deleteMany({
+    where: { personId: person.id, email, expiresAt: { gt: w.now } },
+  });
   if (!isVerified || !(person.role === 'STUDENT' || person.role === role || invitation.count > 0)) refuseNoAccess();
   await linkLogin(w, person.id, accountId);
 }
 
-export async function admit({ services, locale }: Visit, { issuer, schoolId }: UserPool, identity: PoolIdentity): Promise<Account> {
+export async function admit(
+  { services, locale }: Visit,
+  { issuer, schoolId }: UserPool,
+  identity: PoolIdentity,
+): Promise<Account> {
   const { sub: subject, email } = identity;
   const school = await services.db.school.findUniqueOrThrow({ where: { id: schoolId } });
   return write({ services, actor: operatorOf(school) }, async (w) => {
     const known = await w.tx.account.findUnique({ where: { issuer_subject: { issuer, subject } } });
     if (known) return known;
-    if ((await w.tx.account.count({ where: { issuer, email } })) > 0) refuseAs('AliasExistsException', 'email', messages.emailTaken);
-    const account = await w.tx.account.create({ data: { id: newId('Account'), issuer, subject, email, createdAt: w.now } });
+    if ((await w.tx.account.count({ where: { issuer, email } })) > 0)
+      refuseAs('AliasExistsException', 'email', messages.emailTaken);
+    const account = await w.tx.account.create({
+      data: { id: newId('Account'), issuer, subject, email, createdAt: w.now },
+    });
     await join(w, account.id, identity, locale);
     return account;
   });

@@ -13,14 +13,27 @@ const REVEALING = ['UserNotFoundException', 'NotAuthorizedException'];
 
 export async function requestPoolReset(visit: Visit, pool: UserPool, email: string): Promise<Progress> {
   await limitSends(visit, 'RESET', email);
-  await askPool(visit.services, pool, 'ForgotPassword', { Username: email }, [...REVEALING, 'InvalidParameterException']);
+  await askPool(visit.services, pool, 'ForgotPassword', { Username: email }, [
+    ...REVEALING,
+    'InvalidParameterException',
+  ]);
   return { step: 'RESET_PASSWORD' };
 }
 
-export async function resetPoolPassword(visit: Visit, pool: UserPool, { email, code, password }: { email: string; code: string; password: string }): Promise<Progress> {
+export async function resetPoolPassword(
+  visit: Visit,
+  pool: UserPool,
+  { email, code, password }: { email: string; code: string; password: string },
+): Promise<Progress> {
   const { services } = visit;
   await limitFailures(visit, 'resetCode', email, async () => {
-    const { failure } = await askPool(services, pool, 'ConfirmForgotPassword', { Username: email, ConfirmationCode: code, Password: password }, REVEALING);
+    const { failure } = await askPool(
+      services,
+      pool,
+      'ConfirmForgotPassword',
+      { Username: email, ConfirmationCode: code, Password: password },
+      REVEALING,
+    );
     if (failure) refuseWrongCode();
   });
   await forgivePasswordTries(services, email);

@@ -18,21 +18,31 @@ const KNOWN: Record<string, { field: string | null; message: Message }> = {
   AliasExistsException: { field: 'email', message: messages.emailTaken },
   CodeDeliveryFailureException: { field: null, message: messages.codeNotDelivered },
 };
-const PASSED_ON = /^(LimitExceeded|TooMany\w+|InvalidParameter|UserLambdaValidation|PasswordHistoryPolicyViolation)Exception$/;
+const PASSED_ON =
+  /^(LimitExceeded|TooMany\w+|InvalidParameter|UserLambdaValidation|PasswordHistoryPolicyViolation)Exception$/;
 
 export function refusePoolFailure({ log }: Services, error: unknown): never {
   const known = error instanceof PoolError ? KNOWN[error.name] : undefined;
   if (error instanceof PoolError && known) refuseAs(error.name, known.field, known.message);
-  if (error instanceof PoolError && PASSED_ON.test(error.name)) refuseAs(error.name, null, messages.poolRefused, { reason: error.message });
+  if (error instanceof PoolError && PASSED_ON.test(error.name))
+    refuseAs(error.name, null, messages.poolRefused, { reason: error.message });
   log.error({ reason: describeError(error) }, 'The user pool failed');
   refuseAs('InternalErrorException', null, messages.poolUnavailable);
 }
 
 /** Calls the pool. An error named in `expected` is returned as `failure`; any other is refused. */
-export async function askPool(services: Services, pool: UserPool, operation: string, body: object, expected: readonly string[] = []): Promise<PoolReply & { failure?: string }> {
+export async function askPool(
+  services: Services,
+  pool: UserPool,
+  operation: string,
+  body: object,
+  expected: readonly string[] = [],
+): Promise<PoolReply & { failure?: string }> {
   try {
     return await callPool(pool, operation, body);
   } catch (error) {
-    return error instanceof PoolError && expected.includes(error.name) ? { failure: error.name } : refusePoolFailure(services, error);
+    return error instanceof PoolError && expected.includes(error.name)
+      ? { failure: error.name }
+      : refusePoolFailure(services, error);
   }
 }

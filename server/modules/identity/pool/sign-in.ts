@@ -31,10 +31,14 @@ interface Attempt {
 
 async function finish(visit: Visit, { pool, passedMfa }: Attempt, idToken: string): Promise<Progress> {
   const { services } = visit;
-  const identity = await verifyIdToken(pool, idToken, services.clock.now()).catch((error: unknown) => refusePoolFailure(services, error));
+  const identity = await verifyIdToken(pool, idToken, services.clock.now()).catch((error: unknown) =>
+    refusePoolFailure(services, error),
+  );
   const account = await admit(visit, pool, identity);
   // Where the pool asked for no second factor, ours apply.
-  return passedMfa ? startSession(visit, await memberFor(services, account), account.id, { passedMfa }) : continueAfterPassword(visit, account);
+  return passedMfa
+    ? startSession(visit, await memberFor(services, account), account.id, { passedMfa })
+    : continueAfterPassword(visit, account);
 }
 
 async function follow(visit: Visit, attempt: Attempt, reply: PoolReply): Promise<Progress> {
@@ -44,20 +48,33 @@ async function follow(visit: Visit, attempt: Attempt, reply: PoolReply): Promise
   const challengeName = reply.ChallengeName ?? '';
   const parameters = reply.ChallengeParameters ?? {};
   const pause = async (progress: Progress, session = reply.Session): Promise<Progress> => {
-    const data = { schoolId: pool.schoolId, username: parameters.USER_ID_FOR_SRP ?? attempt.username, challengeName, session: session ?? '', passedMfa };
+    const data = {
+      schoolId: pool.schoolId,
+      username: parameters.USER_ID_FOR_SRP ?? attempt.username,
+      challengeName,
+      session: session ?? '',
+      passedMfa,
+    };
     return { ...progress, ticket: (await openChallenge(services, 'POOL_SIGN_IN', { email }, data)).ticket };
   };
 
   const factor = FACTOR_OF[challengeName];
-  if (factor) return pause({ step: 'MFA_CODE', factors: [factor], factor, sentTo: parameters.CODE_DELIVERY_DESTINATION });
+  if (factor)
+    return pause({ step: 'MFA_CODE', factors: [factor], factor, sentTo: parameters.CODE_DELIVERY_DESTINATION });
   if (challengeName === 'NEW_PASSWORD_REQUIRED') return pause({ step: 'NEW_PASSWORD' });
   if (challengeName === 'SELECT_MFA_TYPE') {
-    const factors = Object.entries(FACTOR_OF).filter(([name]) => parameters.MFAS_CAN_CHOOSE?.includes(`"${name}"`)).map(([, choice]) => choice);
+    const factors = Object.entries(FACTOR_OF)
+      .filter(([name]) => parameters.MFAS_CAN_CHOOSE?.includes(`"${name}"`))
+      .map(([, choice]) => choice);
     return pause({ step: 'MFA_CODE', factors });
   }
   if (challengeName === 'MFA_SETUP') {
     const { SecretCode, Session } = await askPool(services, pool, 'AssociateSoftwareToken', { Session: reply.Session });
-    if (SecretCode) return pause({ step: 'MFA_CODE', factors: ['TOTP'], factor: 'TOTP', totpSetup: totpSetup(SecretCode, email) }, Session);
+    if (SecretCode)
+      return pause(
+        { step: 'MFA_CODE', factors: ['TOTP'], factor: 'TOTP', totpSetup: totpSetup(SecretCode, email) },
+        Session,
+      );
   }
   return refusePoolFailure(services, new Error(`The challenge "${challengeName}" is not supported.`));
 }
@@ -68,7 +85,11 @@ export async function signInToPool(visit: Visit, pool: UserPool, email: string, 
   const { services } = visit;
   const reply = await limitFailures(visit, 'password', email, async () => {
     const request = { AuthFlow: 'USER_PASSWORD_AUTH', AuthParameters: { USERNAME: email, PASSWORD: password } };
-    const answer = await askPool(services, pool, 'InitiateAuth', request, [...WRONG_CREDENTIALS, 'UserNotConfirmedException', 'PasswordResetRequiredException']);
+    const answer = await askPool(services, pool, 'InitiateAuth', request, [
+      ...WRONG_CREDENTIALS,
+      'UserNotConfirmedException',
+      'PasswordResetRequiredException',
+    ]);
     return WRONG_CREDENTIALS.includes(answer.failure ?? '') ? refuseCredentials() : answer;
   });
   if (reply.failure === 'PasswordResetRequiredException') return requestPoolReset(visit, pool, email);
@@ -90,12 +111,26 @@ async function resume({ services }: Visit, ticket: string): Promise<Resumed> {
   return { challenge, pool: poolOf(services.config, challenge.data.schoolId) ?? refuseExpiredSignIn() };
 }
 
-function respond({ services }: Visit, { pool, challenge: { data } }: Resumed, responses: object, session = data.session): Promise<PoolReply> {
-  const request = { ChallengeName: data.challengeName, Session: session, ChallengeResponses: { USERNAME: data.username, ...responses } };
+function respond(
+  { services }: Visit,
+  { pool, challenge: { data } }: Resumed,
+  responses: object,
+  session = data.session,
+): Promise<PoolReply> {
+  const request = {
+    ChallengeName: data.challengeName,
+    Session: session,
+    ChallengeResponses: { USERNAME: data.username, ...responses },
+  };
   return askPool(services, pool, 'RespondToAuthChallenge', request);
 }
 
-async function advance(visit: Visit, { pool, challenge }: Resumed, reply: PoolReply, passedMfa = challenge.data.passedMfa): Promise<Progress> {
+async function advance(
+  visit: Visit,
+  { pool, challenge }: Resumed,
+  reply: PoolReply,
+  passedMfa = challenge.data.passedMfa,
+): Promise<Progress> {
   await closeChallenge(visit.services.db, challenge);
   return follow(visit, { pool, email: challenge.email, username: challenge.data.username, passedMfa }, reply);
 }
@@ -103,7 +138,8 @@ async function advance(visit: Visit, { pool, challenge }: Resumed, reply: PoolRe
 export async function choosePoolFactor(visit: Visit, ticket: string, factor: Factor): Promise<Progress> {
   const resumed = await resume(visit, ticket);
   const answer = Object.keys(FACTOR_OF).find((name) => FACTOR_OF[name] === factor);
-  if (!answer || resumed.challenge.data.challengeName !== 'SELECT_MFA_TYPE') refuse('INVALID', 'factor', messages.factorNotOffered);
+  if (!answer || resumed.challenge.data.challengeName !== 'SELECT_MFA_TYPE')
+    refuse('INVALID', 'factor', messages.factorNotOffered);
   return advance(visit, resumed, await respond(visit, resumed, { ANSWER: answer }));
 }
 
@@ -111,13 +147,22 @@ export async function answerPoolCode(visit: Visit, ticket: string, answer: Answe
   const resumed = await resume(visit, ticket);
   const { challengeName, session } = resumed.challenge.data;
   const isSetup = challengeName === 'MFA_SETUP';
-  if (answer.factor !== (isSetup ? 'TOTP' : FACTOR_OF[challengeName])) refuse('INVALID', 'factor', messages.factorNotOffered);
+  if (answer.factor !== (isSetup ? 'TOTP' : FACTOR_OF[challengeName]))
+    refuse('INVALID', 'factor', messages.factorNotOffered);
   const { code } = parse(z.object({ code: inputs.code }), answer);
-  const reply = await limitFailures(visit, 'code', `${resumed.pool.issuer} ${resumed.challenge.data.username}`, async () => {
-    if (!isSetup) return respond(visit, resumed, { [`${challengeName}_CODE`]: code });
-    const verified = await askPool(visit.services, resumed.pool, 'VerifySoftwareToken', { Session: session, UserCode: code });
-    return respond(visit, resumed, {}, verified.Session ?? session);
-  });
+  const reply = await limitFailures(
+    visit,
+    'code',
+    `${resumed.pool.issuer} ${resumed.challenge.data.username}`,
+    async () => {
+      if (!isSetup) return respond(visit, resumed, { [`${challengeName}_CODE`]: code });
+      const verified = await askPool(visit.services, resumed.pool, 'VerifySoftwareToken', {
+        Session: session,
+        UserCode: code,
+      });
+      return respond(visit, resumed, {}, verified.Session ?? session);
+    },
+  );
   return advance(visit, resumed, reply, answer.factor !== 'EMAIL');
 }
 

@@ -10,14 +10,28 @@ import { askPool } from './refusals';
 import { signInToPool } from './sign-in';
 import { awaitPoolVerification } from './verification';
 
-export async function signUpInPool(visit: Visit, pool: UserPool, { name, email, password }: { name: string; email: string; password: string }): Promise<Progress> {
+export async function signUpInPool(
+  visit: Visit,
+  pool: UserPool,
+  { name, email, password }: { name: string; email: string; password: string },
+): Promise<Progress> {
   await limitSends(visit, 'SIGN_UP', email);
-  const UserAttributes = [{ Name: 'email', Value: email }, { Name: 'name', Value: name }];
-  const { UserConfirmed } = await askPool(visit.services, pool, 'SignUp', { Username: email, Password: password, UserAttributes });
+  const UserAttributes = [
+    { Name: 'email', Value: email },
+    { Name: 'name', Value: name },
+  ];
+  const { UserConfirmed } = await askPool(visit.services, pool, 'SignUp', {
+    Username: email,
+    Password: password,
+    UserAttributes,
+  });
   return UserConfirmed ? signInToPool(visit, pool, email, password) : awaitPoolVerification(visit, pool, email);
 }
 
-async function resume({ services }: Visit, ticket: string): Promise<{ pool: UserPool; challenge: Challenge<'POOL_SIGN_UP'> }> {
+async function resume(
+  { services }: Visit,
+  ticket: string,
+): Promise<{ pool: UserPool; challenge: Challenge<'POOL_SIGN_UP'> }> {
   const challenge = (await findChallenge(services, 'POOL_SIGN_UP', { ticket })) ?? refuseExpiredSignIn();
   return { challenge, pool: poolOf(services.config, challenge.data.schoolId) ?? refuseExpiredSignIn() };
 }
@@ -33,11 +47,18 @@ export async function resendPoolCode(visit: Visit, ticket: string): Promise<void
 }
 
 /** We keep no pool password, so the automatic sign-in happens only if the browser still has it and sends it again. */
-export async function confirmPoolSignUp(visit: Visit, ticket: string, code: string, password?: string | null): Promise<Progress> {
+export async function confirmPoolSignUp(
+  visit: Visit,
+  ticket: string,
+  code: string,
+  password?: string | null,
+): Promise<Progress> {
   const { services } = visit;
   const { pool, challenge } = await resume(visit, ticket);
   const { email, createdAt } = challenge;
-  await limitFailures(visit, 'code', email, () => askPool(services, pool, 'ConfirmSignUp', { Username: email, ConfirmationCode: code }));
+  await limitFailures(visit, 'code', email, () =>
+    askPool(services, pool, 'ConfirmSignUp', { Username: email, ConfirmationCode: code }),
+  );
   await closeChallenge(services.db, challenge);
   const isInTime = services.clock.now() < after(createdAt, SIGN_IN_STATE_SECONDS);
   return password && isInTime ? signInToPool(visit, pool, email, password) : { step: 'SIGN_IN' };

@@ -1,0 +1,9 @@
+import { graphql } from 'react-relay';
+
+export const resetRequestMutation = graphql`
+  mutation resetRequestMutation($input: PasswordResetRequestInput!) {
+    passwordResetRequest(input: $input) {
+      ...useNextStep_progress @relay(mask: false)
+    }
+  }
+`;

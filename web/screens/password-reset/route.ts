@@ -1,0 +1,16 @@
+import { defineRoute } from '../../app/routing/defineRoute';
+import type { ForgotPasswordPageQuery } from './__generated__/ForgotPasswordPageQuery.graphql';
+
+export const routes = [
+  defineRoute<ForgotPasswordPageQuery>({
+    path: '/forgot-password',
+    layout: 'signedOut',
+    page: async () => (await import('./ForgotPasswordPage')).ForgotPasswordPage,
+    query: () => import('./__generated__/ForgotPasswordPageQuery.graphql'),
+  }),
+  defineRoute({
+    path: '/reset-password',
+    layout: 'signedOut',
+    page: async () => (await import('./ResetPasswordPage')).ResetPasswordPage,
+  }),
+];
