@@ -2,6 +2,7 @@ import { sampleAvailability } from '../modules/availability/sample';
 import { sampleEnquiries } from '../modules/enquiries/sample';
 import { sampleMaintenance } from '../modules/fleet/sample';
 import { sampleResources } from '../modules/resources/sample';
+import { sampleBooks } from '../modules/ledger/sample';
 import { sampleSite } from '../modules/site/sample';
 import { sampleRecords } from '../modules/training/sample';
 import { sampleFleet } from './fleet';
@@ -20,4 +21,5 @@ export const steps: Record<string, SampleStep> = {
   availability: sampleAvailability,
   site: sampleSite,
   enquiries: sampleEnquiries,
+  books: sampleBooks,
 };

@@ -19,7 +19,20 @@ afterAll(() => school.stop());
 
 const steps = fc.array(
   fc.record({
-    action: fc.constantFrom('log', 'log', 'log', 'edit', 'edit', 'move', 'void', 'delete', 'transact', 'voidTransaction', 'setBalance', 'changeRates'),
+    action: fc.constantFrom(
+      'log',
+      'log',
+      'log',
+      'edit',
+      'edit',
+      'move',
+      'void',
+      'delete',
+      'transact',
+      'voidTransaction',
+      'setBalance',
+      'changeRates',
+    ),
     date: fc.nat(91).map((days) => addDays('2026-09-01', days)),
     amount: fc.integer({ min: 1, max: 300_00 }).map(formatMoney),
     flown: fc.integer({ min: 10, max: 499 }).map((hundredths) => between('100', formatMeter(100_00 + hundredths))),
@@ -54,32 +67,52 @@ function actionsOn(crew, students) {
     },
     edit: ({ flown: readings, amount, choice }) =>
       edit(
-        pick(lessons().filter(({ evidencePending }) => !evidencePending), choice),
-        pick([{ readings, recalculate: true }, { readings }, { amounts: { fee: amount } }, { payment: amount }], choice),
+        pick(
+          lessons().filter(({ evidencePending }) => !evidencePending),
+          choice,
+        ),
+        pick(
+          [{ readings, recalculate: true }, { readings }, { amounts: { fee: amount } }, { payment: amount }],
+          choice,
+        ),
       ),
     move: ({ date, choice }) =>
-      choice % 2 ? edit(pick(logs, choice), { date }) : edit(pick(lessons(), choice), { studentId: pick(students, choice / 2).id }),
+      choice % 2
+        ? edit(pick(logs, choice), { date })
+        : edit(pick(lessons(), choice), { studentId: pick(students, choice / 2).id }),
     void: ({ choice }) => logs.length && mutate('flightVoid', { id: take(logs, choice).id, reason: 'In error' }),
     delete: ({ choice }) =>
       logs.length && !pick(logs, choice).evidencePending && mutate('flightDelete', { id: take(logs, choice).id }),
     async transact({ date, amount, choice }) {
-      const amounts = [{ payment: amount }, { payment: amount, fee: '4.99' }, { credit: amount }, { refund: amount }, { adjustment: `-${amount}` }];
+      const amounts = [
+        { payment: amount },
+        { payment: amount, fee: '4.99' },
+        { credit: amount },
+        { refund: amount },
+        { adjustment: `-${amount}` },
+      ];
       const personId = pick([...students, crew.instructor], choice).id;
       const input = { idempotencyKey: randomUUID(), personId, date, description: 'Why', ...pick(amounts, choice) };
       transactions.push((await mutate('transactionCreate', input, 'transaction { id }')).transaction);
     },
     voidTransaction: ({ choice }) =>
       transactions.length && mutate('transactionVoid', { ...take(transactions, choice), reason: 'In error' }),
-    setBalance: ({ amount, choice }) => mutate('balanceSet', { personId: pick(students, choice).id, balance: amount, reason: 'Agreed' }),
+    setBalance: ({ amount, choice }) =>
+      mutate('balanceSet', { personId: pick(students, choice).id, balance: amount, reason: 'Agreed' }),
     changeRates: ({ amount, choice }) =>
-      mutate('personRatesUpdate', { id: pick(students, choice).id, rates: { [pick(['tuition', 'rental'], choice >> 1)]: amount } }),
+      mutate('personRatesUpdate', {
+        id: pick(students, choice).id,
+        rates: { [pick(['tuition', 'rental'], choice >> 1)]: amount },
+      }),
   };
 }
 
 const SUMMARY = 'openingBalance billed payments refunds credits adjustments closingBalance';
 
 function expectTied(summary) {
-  const [opening, billed, payments, refunds, credits, adjustments, closing] = SUMMARY.split(' ').map((name) => parseMoney(summary[name]));
+  const [opening, billed, payments, refunds, credits, adjustments, closing] = SUMMARY.split(' ').map((name) =>
+    parseMoney(summary[name]),
+  );
   expect(closing - opening).toBe(billed - payments + refunds - credits + adjustments);
 }
 
@@ -108,7 +141,10 @@ const ledger = () => school.db.ledgerEntry.findMany({ orderBy: { id: 'asc' } });
 test('random logs, edits, voids, payments and rate changes keep the books tied', async () => {
   const property = fc.asyncProperty(steps, async (history) => {
     const crew = await newCrew(school);
-    const debtor = await school.add('STUDENT', { rates: { tuition: '84.99', rental: '164.95' }, openingBalance: '123.45' });
+    const debtor = await school.add('STUDENT', {
+      rates: { tuition: '84.99', rental: '164.95' },
+      openingBalance: '123.45',
+    });
     const actions = actionsOn(crew, [crew.student, debtor]);
     for (const step of history) {
       const before = await ledger();
@@ -121,7 +157,9 @@ test('random logs, edits, voids, payments and rate changes keep the books tied',
     await expectStatementsFollowOn(crew.instructor, '0.00');
     await expectStatementsFollowOn(debtor, '123.45');
     for (const month of MONTHS) {
-      const { financialReport: { total, accounts } } = await school.admin.query(
+      const {
+        financialReport: { total, accounts },
+      } = await school.admin.query(
         `{ financialReport(month: "${month}") { total { revenue payments } accounts { ${SUMMARY} } } }`,
       );
       expectTied(accounts);

@@ -38,8 +38,13 @@ test('month end lists the month’s loose ends, and each leaves once it is dealt
 test('debts are aged as of a day, with payments against the oldest charges and voids left out', async () => {
   const student = await school.add('STUDENT', { openingBalance: '100' });
   const record = async (date, amounts) =>
-    (await school.admin.mutate('transactionCreate', { idempotencyKey: date, personId: student.id, date, ...amounts }, 'transaction { id }'))
-      .transaction;
+    (
+      await school.admin.mutate(
+        'transactionCreate',
+        { idempotencyKey: date, personId: student.id, date, ...amounts },
+        'transaction { id }',
+      )
+    ).transaction;
   await record('2026-04-15', { fee: '200' });
   await record('2026-05-15', { fee: '300' });
   await record('2026-06-15', { fee: '400' });
@@ -47,17 +52,31 @@ test('debts are aged as of a day, with payments against the oldest charges and v
   await record('2026-07-01', { payment: '940' });
   await school.admin.mutate('transactionVoid', { ...(await record('2026-06-16', { fee: '999' })), reason: 'Mistyped' });
   const debtsOn = async (date) =>
-    (await school.investor.query(`{ debts(asOf: "${date}") { accounts { amounts { upTo30Days upTo60Days upTo90Days over90Days total } } } }`))
-      .debts.accounts;
+    (
+      await school.investor.query(
+        `{ debts(asOf: "${date}") { accounts { amounts { upTo30Days upTo60Days upTo90Days over90Days total } } } }`,
+      )
+    ).debts.accounts;
   expect(await debtsOn('2026-06-30')).toEqual([
-    { amounts: { upTo30Days: '400.00', upTo60Days: '300.00', upTo90Days: '200.00', over90Days: '40.00', total: '940.00' } },
+    {
+      amounts: {
+        upTo30Days: '400.00',
+        upTo60Days: '300.00',
+        upTo90Days: '200.00',
+        over90Days: '40.00',
+        total: '940.00',
+      },
+    },
   ]);
   expect(await debtsOn('2026-07-01')).toEqual([]);
 });
 
 test('insights count booked hours, cancellations, hours to solo and quiet students', async () => {
   const admin = await school.add('ADMIN', { school: 'lax' });
-  const [quiet, returning] = [await newCrew(school, { admin, code: 'lax' }), await newCrew(school, { admin, code: 'lax' })];
+  const [quiet, returning] = [
+    await newCrew(school, { admin, code: 'lax' }),
+    await newCrew(school, { admin, code: 'lax' }),
+  ];
   await quiet.book({ date: '2026-11-03', startTime: '09:30', endTime: '11:00' });
   await admin.mutate('bookingCancel', { id: await quiet.book({ date: '2026-11-04' }), reason: 'WEATHER' });
   await quiet.log({ date: '2026-10-01' });
@@ -93,7 +112,9 @@ test('runup check passes sound books, and names a log that left the ledger and a
   await school.db.booking.update({ where: { id: second }, data: { startsAt: new Date('2026-12-15T15:59:00Z') } });
   const { code, stdout } = await runup(['check', '--school', 'nyc'], school.env);
   expect(code).toBe(1);
-  expect(stdout).toContain(`${id}, billed on 2026-11-10 for ${crew.student.id}: the ledger has 360.00, the record has 360.01`);
+  expect(stdout).toContain(
+    `${id}, billed on 2026-11-10 for ${crew.student.id}: the ledger has 360.00, the record has 360.01`,
+  );
   expect(stdout).toContain(`${id}: its lines do not add up`);
   expect(stdout).toContain('2026-11: the report has');
   expect(stdout).toContain(`${crew.aircraft.id} is in both ${first} and ${second}`);

@@ -7,7 +7,12 @@ let school;
 beforeAll(async () => (school = await startSchool()));
 afterAll(() => school.stop());
 
-const entry = (person, amounts) => ({ idempotencyKey: randomUUID(), personId: person.id, date: '2026-11-10', ...amounts });
+const entry = (person, amounts) => ({
+  idempotencyKey: randomUUID(),
+  personId: person.id,
+  date: '2026-11-10',
+  ...amounts,
+});
 const record = async (person, amounts) =>
   (await school.admin.mutate('transactionCreate', entry(person, amounts), 'transaction { id }')).transaction.id;
 const balanceOf = async (person) => (await read(school.admin, person.id, 'balance')).balance;
@@ -52,7 +57,9 @@ describe('a transaction', () => {
     const student = await school.add('STUDENT');
     const input = entry(student, { payment: '50' });
     expect(await faultsOf('transactionCreate', { ...input, date: '2027-01-01' })).toEqual(['INVALID date']);
-    const sent = Array.from({ length: 8 }, () => school.manager.mutate('transactionCreate', input, 'transaction { id }'));
+    const sent = Array.from({ length: 8 }, () =>
+      school.manager.mutate('transactionCreate', input, 'transaction { id }'),
+    );
     expect(new Set((await Promise.all(sent)).map(({ transaction }) => transaction.id)).size).toBe(1);
     expect(await faultsOf('transactionCreate', { ...input, payment: '51' })).toEqual(['DUPLICATE idempotencyKey']);
     expect(await balanceOf(student)).toBe('-50.00');
@@ -97,7 +104,10 @@ describe('access', () => {
       expect(await member.denial('transactionCreate', entry(student, { payment: '1' }))).toBe('FORBIDDEN');
     }
     const corrections = [
-      ...['credit', 'refund', 'adjustment'].map((name) => ['transactionCreate', entry(student, { [name]: '1', description: 'Why' })]),
+      ...['credit', 'refund', 'adjustment'].map((name) => [
+        'transactionCreate',
+        entry(student, { [name]: '1', description: 'Why' }),
+      ]),
       ['transactionVoid', { id, reason: 'Why' }],
       ['balanceSet', { personId: student.id, balance: '0', reason: 'Why' }],
       ['monthClose', { month: '2026-01' }],
@@ -125,7 +135,9 @@ describe('access', () => {
     }
     expect(await read(school.instructor, owner.id, 'balance')).toEqual({ balance: null });
     expect((await outsider.attempt('transactionVoid', { id, reason: 'Why' })).userErrors[0].code).toBe('NOT_FOUND');
-    expect((await outsider.attempt('transactionCreate', entry(owner, { fee: '1' }))).userErrors[0].code).toBe('NOT_FOUND');
+    expect((await outsider.attempt('transactionCreate', entry(owner, { fee: '1' }))).userErrors[0].code).toBe(
+      'NOT_FOUND',
+    );
   });
 });
 
@@ -151,7 +163,10 @@ describe('closing a month', () => {
 
     await school.admin.mutate('monthReopen', { month: '2026-09', reason: 'A missed payment' });
     await school.admin.mutate('transactionVoid', { id, reason: 'Why' });
-    expect(await historyOf('2026-09')).toMatchObject([{ operation: 'REOPEN', reason: 'A missed payment' }, { operation: 'CLOSE' }]);
+    expect(await historyOf('2026-09')).toMatchObject([
+      { operation: 'REOPEN', reason: 'A missed payment' },
+      { operation: 'CLOSE' },
+    ]);
   });
 
   test('needs a month that has ended and is open, and closes it in one school only', async () => {
@@ -166,16 +181,26 @@ describe('closing a month', () => {
 
 describe('settings', () => {
   const NAMES = 'noShowFee lateCancelFee defaultPayRate studentsBookThemselves';
-  const settingsOf = async (member) => (await member.query(`{ viewer { school { settings { ${NAMES} } } } }`)).viewer.school.settings;
+  const settingsOf = async (member) =>
+    (await member.query(`{ viewer { school { settings { ${NAMES} } } } }`)).viewer.school.settings;
 
   test('change only what is given, price later logs, and hide pay from students', async () => {
     const crew = await newCrew(school);
     await school.admin.mutate('flightCreate', crew.missed());
-    await school.admin.mutate('settingsUpdate', { noShowFee: '0', defaultPayRate: '41.50', studentsBookThemselves: true });
+    await school.admin.mutate('settingsUpdate', {
+      noShowFee: '0',
+      defaultPayRate: '41.50',
+      studentsBookThemselves: true,
+    });
     await school.admin.mutate('flightCreate', crew.missed());
     expect(await crew.balance()).toBe('150.00');
 
-    const expected = { noShowFee: '0.00', lateCancelFee: '75.00', defaultPayRate: '41.50', studentsBookThemselves: true };
+    const expected = {
+      noShowFee: '0.00',
+      lateCancelFee: '75.00',
+      defaultPayRate: '41.50',
+      studentsBookThemselves: true,
+    };
     expect(await settingsOf(school.admin)).toEqual(expected);
     expect(await settingsOf(school.student)).toEqual({ ...expected, defaultPayRate: null });
     expect((await historyOf('School:nyc'))[0]).toMatchObject({

@@ -7,8 +7,13 @@ import { createTransaction, voidTransaction } from './transactions';
 /** A few corrections, and every month closed but the last, which is left for the visitor. */
 export const sampleBooks: SampleStep = async (w) => {
   const { schoolId } = w.actor;
-  const admin = (await w.tx.person.findFirst({ where: { schoolId, role: 'ADMIN' }, orderBy: { id: 'asc' } })) ?? undefined;
-  const students = await w.tx.person.findMany({ where: { schoolId, role: 'STUDENT' }, orderBy: { id: 'asc' }, take: 3 });
+  const admin =
+    (await w.tx.person.findFirst({ where: { schoolId, role: 'ADMIN' }, orderBy: { id: 'asc' } })) ?? undefined;
+  const students = await w.tx.person.findMany({
+    where: { schoolId, role: 'STUDENT' },
+    orderBy: { id: 'asc' },
+    take: 3,
+  });
   const corrections = [
     { credit: '60.00', description: 'Lesson cut short by a radio fault' },
     { refund: '120.00', method: 'CARD', description: 'Headset returned' },
@@ -20,8 +25,14 @@ export const sampleBooks: SampleStep = async (w) => {
     if (!personId) continue;
     const date = addDays(w.today, -3 * (index + 1));
     const idempotencyKey = `sample correction ${index}`;
-    const { id, payment } = await createTransaction(asOf(w, date, '16:00', admin), { ...correction, personId, date, idempotencyKey });
-    if (payment > 0) await voidTransaction(asOf(w, addDays(w.today, -1), '18:30', admin), { id, reason: 'The check bounced' });
+    const { id, payment } = await createTransaction(asOf(w, date, '16:00', admin), {
+      ...correction,
+      personId,
+      date,
+      idempotencyKey,
+    });
+    if (payment > 0)
+      await voidTransaction(asOf(w, addDays(w.today, -1), '18:30', admin), { id, reason: 'The check bounced' });
   }
 
   for (let monthsAgo = 6; monthsAgo >= 2; monthsAgo -= 1) {
