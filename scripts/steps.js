@@ -36,17 +36,19 @@ async function bundleServer() {
   });
 }
 
-/** The public pages are drawn by the server, which names these two files. */
+/** These files are asked for by name, so they get no hash. */
 async function bundleSite() {
   const { build } = await import('esbuild');
   await build({
-    entryPoints: [inRoot('web/site/site.ts'), inRoot('web/site/site.css')],
-    outdir: inRoot('dist/web/site'),
+    entryPoints: [
+{ in: inRoot('web/site/site.ts'), out: 'site/site' },
+{ in: inRoot('web/site/site.css'), out: 'site/site' },
+{ in: inRoot('web/site/service-worker.ts'), out: 'service-worker' }],
+    outdir: inRoot('dist/web'),
     bundle: true,
     minify: true,
-    format: 'esm',
     loader: { '.woff2': 'file' },
-    assetNames: '../assets/[name]-[hash]',
+    assetNames: 'assets/[name]-[hash]',
     logLevel: 'warning',
   });
 }

@@ -30,7 +30,8 @@ export function filesUnder(source) {
 }
 
 function fingerprint(sources) {
-  const hash = createHash('sha256');
+  // A development build differs from a production one of the same sources.
+  const hash = createHash('sha256').update(sources.includes('web') ? (process.env.VITE_LIVE_RELOAD ?? '') : '');
   for (const file of sources.flatMap(filesUnder)) {
     if (!/generated/.test(path.relative(root, file)))
       hash.update(path.relative(root, file)).update(fs.readFileSync(file));

@@ -40,6 +40,6 @@ export async function run(args: string[]): Promise<void> {
       fs.writeFileSync(stamp, currentMigrations());
     },
   });
-  console.log(`The sample school is at ${app.url}/signin`);
+  console.log(`The sample school is at ${app.url}/signin\nThe mail that it would send is at ${app.url}/demo/mail`);
   await serveUntilStopped(app);
 }

@@ -13,6 +13,7 @@ import { RequestError, unauthenticatedError } from '../platform/errors';
 import { messages } from '../platform/messages';
 import type { Permission } from '../shared/permissions';
 import type { Context } from './context';
+import { inTurn } from './pacing';
 
 /** `member` is anyone approved in the school; `signedIn` also admits someone who awaits approval. */
 export type Access = Permission | 'member' | 'signedIn' | 'public';
@@ -56,7 +57,8 @@ function guard<Types extends SchemaTypes>(
   const access = field.extensions?.access as Access;
   return (parent, args, context, info) => {
     admit(context as unknown as Context, access, field.parentType === 'Mutation');
-    return resolve(parent, args, context, info);
+    const run = (): unknown => resolve(parent, args, context, info);
+    return field.parentType === 'Query' ? inTurn(context as unknown as Context, run) : run();
   };
 }
 

@@ -1,11 +1,11 @@
 import { GraphQLError, type ExecutionResult, type GraphQLErrorExtensions } from 'graphql';
-import { handleStreamOrSingleExecutionResult, type Plugin } from 'graphql-yoga';
+import { maskError as maskUnknownError, handleStreamOrSingleExecutionResult, type Plugin } from 'graphql-yoga';
 import { RequestError } from '../platform/errors';
 import type { Log } from '../platform/log';
 import { messages } from '../platform/messages';
+import { outageOf } from '../platform/outages';
 import { Refusal } from '../platform/refusal';
 import { formatText } from '../platform/text';
-import type { Locale } from '../shared/messages';
 import type { Context } from './context';
 
 const restate = (error: GraphQLError, message: string, extensions: GraphQLErrorExtensions): GraphQLError =>
@@ -19,7 +19,7 @@ function causeOf(error: Error): Error {
 }
 
 /** Our own errors keep their words. Any other may hold paths or SQL, so it is logged and the client learns nothing of it. */
-function present(error: GraphQLError, locale: Locale, log: Log): GraphQLError {
+function present(error: GraphQLError, { locale, http }: Context, log: Log): GraphQLError {
   const cause = causeOf(error);
   if (cause instanceof GraphQLError) return error;
   if (cause instanceof RequestError)
@@ -30,8 +30,17 @@ function present(error: GraphQLError, locale: Locale, log: Log): GraphQLError {
     );
     return restate(error, lines.join(' '), { code: 'BAD_USER_INPUT' });
   }
-  log.error({ err: cause, path: error.path }, 'A resolver failed');
+  log.error({ err: cause, path: error.path, requestId: http?.response.getHeader('X-Request-Id') }, 'A resolver failed');
+  const outage = outageOf(cause);
+  if (outage) return restate(error, formatText(locale, outage.text), { code: outage.code });
   return restate(error, formatText(locale, messages.unexpected), { code: 'INTERNAL_SERVER_ERROR' });
+}
+
+/** For a failure outside any resolver, as when the database is down and a token cannot be checked. */
+export function maskError(error: unknown, message: string): Error {
+  const outage = outageOf(error instanceof Error ? causeOf(error) : error);
+  if (!outage) return maskUnknownError(error, message, false);
+  return new GraphQLError(outage.message, { extensions: { code: outage.code, http: { status: outage.status } } });
 }
 
 export function useErrorCodes(log: Log): Plugin<Context> {
@@ -45,7 +54,7 @@ export function useErrorCodes(log: Log): Plugin<Context> {
     args: { contextValue: Context };
   }): void => {
     if (result.errors)
-      setResult({ ...result, errors: result.errors.map((error) => present(error, args.contextValue.locale, log)) });
+      setResult({ ...result, errors: result.errors.map((error) => present(error, args.contextValue, log)) });
   };
   return {
     onExecute: () => ({ onExecuteDone: (payload) => handleStreamOrSingleExecutionResult(payload, presentAll) }),

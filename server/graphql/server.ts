@@ -6,8 +6,9 @@ import { VISITOR, type Actor } from '../platform/actor';
 import type { Services } from '../platform/services';
 import { localeOf } from '../shared/messages';
 import type { Context } from './context';
-import { useErrorCodes } from './errors';
+import { maskError, useErrorCodes } from './errors';
 import { useCompiledExecution } from './executor';
+import { useLimits } from './limits';
 import { servedSchema } from './served-schema';
 
 export const GRAPHQL_PATH = '/graphql';
@@ -51,8 +52,8 @@ export function createGraphQLServer(services: Services): GraphQLServer {
     schema: servedSchema(services.config),
     graphqlEndpoint: GRAPHQL_PATH,
     context: (transport) => createContext(services, transport),
-    plugins: [subscriptionsOnSocketsOnly, useCompiledExecution(), useErrorCodes(services.log)],
-    maskedErrors: { isDev: false },
+    plugins: [subscriptionsOnSocketsOnly, useLimits(), useCompiledExecution(), useErrorCodes(services.log)],
+    maskedErrors: { maskError },
     maxRequestBodySize: LARGEST_REQUEST_BYTES,
     logging: {
       debug: () => undefined,

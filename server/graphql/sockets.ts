@@ -6,9 +6,9 @@ import { WebSocketServer, type WebSocket } from 'ws';
 import { authenticate, bearerToken } from '../modules/identity/authenticate';
 import type { Actor } from '../platform/actor';
 import type { Change } from '../platform/changes';
-import { isCrossSite } from '../platform/requester';
 import type { Services } from '../platform/services';
 import { GRAPHQL_PATH, LARGEST_REQUEST_BYTES, type GraphQLServer } from './server';
+import { PING_EVERY_MS, socketGate, SUBSCRIPTIONS_PER_SOCKET } from './socket-limits';
 
 /** How often each socket's token is checked again, which is how an expired one is noticed. */
 const RECHECK_MS = 60_000;
@@ -22,8 +22,8 @@ interface Connection {
 type Enveloped = ReturnType<GraphQLServer['getEnveloped']>;
 
 const textOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
-const refusal = (message: string): GraphQLError[] => [
-  new GraphQLError(message, { extensions: { code: 'BAD_REQUEST' } }),
+const refusal = (message: string, code = 'BAD_REQUEST'): GraphQLError[] => [
+  new GraphQLError(message, { extensions: { code } }),
 ];
 
 function concerns({ actor }: Connection, change: Change): boolean {
@@ -65,12 +65,15 @@ export function serveSockets(server: Server, graphql: GraphQLServer, services: S
   const connections = new Map<WebSocket, Connection>();
   const sockets = new WebSocketServer({ noServer: true, path: GRAPHQL_PATH, maxPayload: LARGEST_REQUEST_BYTES });
 
+  // graphql-ws prints a stack trace for each faulty frame, such as one over the limit; `ws` has already closed the socket.
+  const quieten = (socket: WebSocket): unknown => socket.removeAllListeners('error').on('error', (err) => services.log.debug({ err }, 'A socket failed'));
+  const mayOpen = socketGate(services);
   server.on('upgrade', (request, stream, head) => {
-    if (isCrossSite(request, services.config)) {
-      stream.on('error', () => stream.destroy()).end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
-      return;
-    }
-    sockets.handleUpgrade(request, stream, head, (socket) => sockets.emit('connection', socket, request));
+    if (!mayOpen(request, stream)) return;
+    sockets.handleUpgrade(request, stream, head, (socket) => {
+ sockets.emit('connection', socket, request);
+ quieten(socket);
+ });
   });
 
   const protocol = serveGraphQLOver(
@@ -87,13 +90,17 @@ export function serveSockets(server: Server, graphql: GraphQLServer, services: S
         socket.once('close', () => connections.delete(socket));
         return true;
       },
-      onSubscribe({ extra }, _id, payload) {
+      onSubscribe({ extra, subscriptions }, _id, payload) {
+ if (Object.keys(subscriptions).length > SUBSCRIPTIONS_PER_SOCKET) {
+ return refusal(`A socket may hold ${SUBSCRIPTIONS_PER_SOCKET} subscriptions.`, 'LIMIT_EXCEEDED');
+ }
         const connection = connections.get(extra.socket);
         return connection ? prepare(graphql, connection, payload) : refusal('The socket has closed.');
       },
       subscribe: (args) => (args.rootValue as Enveloped).subscribe(args),
     },
     sockets,
+    PING_EVERY_MS,
   );
 
   // A subscription keeps the identity it began with, so a socket whose identity has changed must start again.

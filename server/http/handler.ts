@@ -1,14 +1,16 @@
 import type { RequestListener } from 'node:http';
-import { getRequestListener } from '@hono/node-server';
+import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { GRAPHQL_PATH, type GraphQLServer } from '../graphql/server';
 import { RequestError } from '../platform/errors';
 import { messages } from '../platform/messages';
+import { outageOf } from '../platform/outages';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { formatText } from '../platform/text';
 import { localeOf } from '../shared/messages';
+import { admit } from './admission';
 import { routers } from './routes';
 
 function createRouter(services: Services): Hono {
@@ -24,7 +26,9 @@ function createRouter(services: Services): Hono {
       const { code, field, message, values } = problem;
       return c.json({ code, field, message: formatText(locale, message, values) }, code === 'NOT_FOUND' ? 404 : 400);
     }
-    services.log.error({ err: error }, 'A request failed');
+    services.log.error({ err: error, requestId: (c.env as HttpBindings).outgoing.getHeader('X-Request-Id') }, 'A request failed');
+    const outage = outageOf(error);
+    if (outage) return c.json({ code: outage.code, message: formatText(locale, outage.text) }, outage.status);
     return c.json({ code: 'INTERNAL_SERVER_ERROR', message: formatText(locale, messages.unexpected) }, 500);
   });
 }
@@ -32,6 +36,7 @@ function createRouter(services: Services): Hono {
 export function createRequestHandler(services: Services, graphql: GraphQLServer): RequestListener {
   const router = getRequestListener(createRouter(services).fetch, { overrideGlobalObjects: false });
   return (request, response) => {
+    if (!admit(services, request, response)) return;
     response.setHeader('X-Content-Type-Options', 'nosniff');
     // A browser that opens the GraphQL path wants the explorer, which is one of the routes.
     const wantsPage = request.method === 'GET' && request.headers.accept?.includes('text/html');

@@ -1,9 +1,11 @@
 import type { Hono } from 'hono';
 import { feedRoutes } from '../modules/feeds/routes';
+import { mailboxRoutes } from '../modules/mailbox/routes';
 import { siteRoutes } from '../modules/site/routes';
 import type { Services } from '../platform/services';
 import { fileRoutes } from './files';
 import { healthRoutes } from './health';
+import { metricsRoutes } from './metrics';
 import { pdfRoutes } from './pdfs';
 import { webAppRoutes } from './web-app';
 
@@ -13,6 +15,8 @@ export const routers: ((services: Services) => Hono)[] = [
   feedRoutes,
   fileRoutes,
   pdfRoutes,
+  metricsRoutes,
+  mailboxRoutes,
   siteRoutes,
   webAppRoutes,
 ];

@@ -24,6 +24,8 @@ const environment = z.object({
   PORT: wholeNumber(0, 65535).default(4000),
   PUBLIC_URL: url(/^https?$/, 'an address such as https://school.example.com').optional(),
   TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
+  REQUESTS_PER_MINUTE: wholeNumber(10, 100_000_000).default(12_000),
+  METRICS_TOKEN: z.string().regex(/^[\w.~-]{16,}$/, 'must be at least 16 letters and digits').optional(),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),
@@ -45,6 +47,9 @@ export interface Config {
   /** How many proxies stand in front, and so how much of X-Forwarded-For is believed. */
   trustedProxies: number;
   signIn: SignInConfig;
+  /** For one person; an address gets five times as many. */
+  requestsPerMinute: number;
+  metricsToken: string | null;
   logLevel: string;
   mail: { smtpUrl: string | null; from: string };
   /** Null keeps files on local disk. */
@@ -78,6 +83,8 @@ export function readConfig(env: Environment): Config {
     publicUrl: settings.PUBLIC_URL ? new URL(settings.PUBLIC_URL).origin : localUrl(settings.HOST, settings.PORT),
     trustedProxies: settings.TRUSTED_PROXIES,
     signIn: readSettings(signInSettings, env),
+    requestsPerMinute: settings.REQUESTS_PER_MINUTE,
+    metricsToken: settings.METRICS_TOKEN ?? null,
     logLevel: settings.LOG_LEVEL,
     mail: { smtpUrl: settings.SMTP_URL ?? null, from: settings.MAIL_FROM },
     s3: readSettings(s3Environment, env),

@@ -10,6 +10,7 @@ export const housekeepingJob: Job = {
   async run({ db, clock }) {
     const hoursAgo = (hours: number): Date => new Date(clock.now().getTime() - hours * HOUR_MS);
     await db.change.deleteMany({ where: { at: { lt: hoursAgo(24) } } });
+    await db.rateWindow.deleteMany({ where: { minute: { lt: Math.floor(hoursAgo(1).getTime() / 60_000) } } });
     await db.outboxMessage.deleteMany({ where: { createdAt: { lt: hoursAgo(24 * KEEP_MESSAGES_DAYS) } } });
   },
 };

@@ -5,7 +5,9 @@ import type { Config } from './config';
 import { openDatabase, type Db } from './database/client';
 import { migrate } from './database/migrate';
 import { createLog, type Log } from './log';
+import { createMetrics, type Metrics } from './metrics';
 import type { Turns } from './queue';
+import { RequestRates } from './rates';
 import { openStorage } from './storage';
 import type { Storage } from './storage/types';
 
@@ -17,6 +19,8 @@ export interface Services {
   log: Log;
   changes: ChangeFeed;
   storage: Storage;
+  metrics: Metrics;
+  rates: RequestRates;
   /** Each school's line of waiting writes; see `write`. */
   writeTurns: Map<string, Turns>;
 }
@@ -40,5 +44,5 @@ export async function openServices(
   const storage = await openStorage(config, clock);
   await migrate(config.directDatabaseUrl);
   const db = await openDatabase(config.databaseUrl, log, onStatement);
-  return { config, db, clock, log, storage, changes: new ChangeFeed(db, log), writeTurns: new Map() };
+  return { config, db, clock, log, storage, metrics: createMetrics(db), rates: new RequestRates(clock), changes: new ChangeFeed(db, log), writeTurns: new Map() };
 }

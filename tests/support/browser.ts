@@ -61,7 +61,9 @@ export async function openAs(school, member, options = {}) {
     viewport: { width, height: width <= PHONE ? 844 : 900 },
     timezoneId: timeZone,
     colorScheme,
-    reducedMotion: 'reduce',
+    reducedMotion: options.reducedMotion ?? 'reduce',
+    // Playwright cannot route the requests of a page that a service worker controls.
+    serviceWorkers: options.serviceWorkers ?? 'block',
   });
   contexts.push(context);
   await context.clock.setSystemTime(school.clock.now());

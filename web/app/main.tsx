@@ -5,6 +5,7 @@ import '@mantine/notifications/styles.layer.css';
 import '../ui/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { reloadAfterEachBuild } from './liveReload';
 import { App } from './App';
 
 createRoot(document.getElementById('root') as HTMLElement).render(
@@ -12,3 +13,7 @@ createRoot(document.getElementById('root') as HTMLElement).render(
     <App />
   </StrictMode>,
 );
+
+// Absent on plain HTTP, and a failure costs only the offline page.
+void navigator.serviceWorker?.register('/service-worker.js').catch(() => undefined);
+if (import.meta.env.VITE_LIVE_RELOAD) reloadAfterEachBuild();

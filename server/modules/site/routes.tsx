@@ -2,6 +2,7 @@ import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { ReactNode } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
 import { operatorOf } from '../../platform/actor';
 import { RequestError } from '../../platform/errors';
 import { Refusal } from '../../platform/refusal';
@@ -16,6 +17,7 @@ import { Contact } from './pages/Contact';
 import { Discovery } from './pages/Discovery';
 import { Faq } from './pages/Faq';
 import { Landing } from './pages/Landing';
+import { Offline } from './pages/Offline';
 import { Training } from './pages/Training';
 import { pathIn, PUBLIC_PATHS } from './pages/view';
 import { render, renderFailure, viewOf } from './render';
@@ -76,6 +78,7 @@ export function siteRoutes(services: Services): Hono {
     routes.get(path, async (c) => render(c, await viewOf(services, c), page(c)));
   return routes
     .post('/discovery', bodyLimit({ maxSize: LARGEST_FORM_BYTES }), (c) => receiveRequest(services, c))
+    .get('/offline', (c) => c.html(`<!doctype html>${renderToStaticMarkup(<Offline />)}`))
     .get('/sitemap.xml', (c) => c.body(sitemap(publicUrl), 200, { 'Content-Type': 'application/xml' }))
     .get('/robots.txt', (c) =>
       c.text(`User-agent: *\nDisallow: ${demo ? '/' : '/graphql'}\nSitemap: ${publicUrl}/sitemap.xml\n`),

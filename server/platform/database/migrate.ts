@@ -53,7 +53,7 @@ function pendingOf(known: Migration[], applied: AppliedRow[]): Migration[] {
   return known.filter(({ name }) => !applied.some((row) => row.migration_name === name));
 }
 
-async function migrateSqlite(file: string, known: Migration[]): Promise<string[]> {
+async function migrateSqlite(file: string, known: Migration[], keepCopy: boolean): Promise<string[]> {
   const { default: Database } = await import('libsql');
   fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
   const db = new Database(file);
@@ -64,7 +64,7 @@ async function migrateSqlite(file: string, known: Migration[]): Promise<string[]
     const findPending = (): Migration[] => pendingOf(known, db.prepare(SELECT_APPLIED).all() as AppliedRow[]);
     const [first] = findPending();
     if (!first) return [];
-    if (first !== known[0]) db.prepare('VACUUM INTO ?').run(`${file}.before-${first.name}-${randomUUID().slice(0, 8)}`);
+    if (keepCopy && first !== known[0]) db.prepare('VACUUM INTO ?').run(`${file}.before-${first.name}-${randomUUID().slice(0, 8)}`);
     db.exec('BEGIN IMMEDIATE');
     // Another process may have migrated while we waited for the lock.
     const pending = findPending();
@@ -101,15 +101,15 @@ async function migratePostgres(url: string, known: Migration[]): Promise<string[
   }
 }
 
-/** Returns the names of the migrations that it applied. Safe to run from several processes at once. */
+/** Returns the names of the migrations that it applied. Safe to run from several processes at once. An existing SQLite database is copied first. */
 export async function migrate(
   url: string,
-  folder = inPackage('prisma', providerOf(url), 'migrations'),
+  { folder = inPackage('prisma', providerOf(url), 'migrations'), keepCopy = true } = {},
 ): Promise<string[]> {
   const known = readMigrations(folder);
   try {
     return providerOf(url) === 'sqlite'
-      ? await migrateSqlite(sqlitePathOf(url), known)
+      ? await migrateSqlite(sqlitePathOf(url), known, keepCopy)
       : await migratePostgres(url, known);
   } catch (error) {
     if (error instanceof OperatorError) throw error;

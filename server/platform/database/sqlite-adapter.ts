@@ -1,6 +1,6 @@
 // Prisma's own SQLite adapters let a lone write join another request's open transaction, and lose it on rollback.
 // This one gives writes a connection of their own, used by one caller at a time, and reads a second.
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurnOfEventLoop, setTimeout as sleep } from 'node:timers/promises';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import type { SqlDriverAdapter, SqlDriverAdapterFactory, SqlQuery, Transaction } from '@prisma/driver-adapter-utils';
 import { busyError } from '../errors';
@@ -72,6 +72,8 @@ async function connect(url: string): Promise<SqlDriverAdapter> {
   );
   await reader.executeScript('PRAGMA busy_timeout=5000; PRAGMA query_only=ON');
   const turns = new Turns();
+  // SQLite answers on this thread, so without a pause a run of reads would keep every other request waiting.
+  const read: SqlDriverAdapter['queryRaw'] = (query) => nextTurnOfEventLoop().then(() => reader.queryRaw(query));
   const alone = async <Result>(run: (transaction: Transaction) => Promise<Result>): Promise<Result> => {
     const transaction = await startTransaction(writer, turns);
     try {
@@ -85,7 +87,7 @@ async function connect(url: string): Promise<SqlDriverAdapter> {
   return {
     ...IDENTITY,
     queryRaw: (query) =>
-      /^\s*(SELECT|WITH)\b/i.test(query.sql) ? reader.queryRaw(query) : alone((tx) => tx.queryRaw(query)),
+      /^\s*(SELECT|WITH)\b/i.test(query.sql) ? read(query) : alone((tx) => tx.queryRaw(query)),
     executeRaw: (query) => alone((tx) => tx.executeRaw(query)),
     executeScript: (script) => turns.run(WRITE_PATIENCE_MS, () => writer.executeScript(script)),
     startTransaction: () => startTransaction(writer, turns),

@@ -1,0 +1,35 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { addressOf, isCrossSite } from '../platform/requester';
+import type { Services } from '../platform/services';
+
+export const SOCKETS_PER_ADDRESS = 1000;
+export const SUBSCRIPTIONS_PER_SOCKET = 50;
+/**
+ * A socket that has not answered a ping by the next is dropped. Until then each of its subscriptions has one message
+ * in flight and a bounded backlog, so a client that stops reading costs a fixed amount of memory.
+ */
+export const PING_EVERY_MS = 10_000;
+
+/** Returns a function that says whether a request may become a socket, and answers it if not. */
+export function socketGate({ config, metrics }: Services): (request: IncomingMessage, stream: Duplex) => boolean {
+  const openByAddress = new Map<string, number>();
+  const count = (address: string, change: number): void => {
+    const open = (openByAddress.get(address) ?? 0) + change;
+    if (open > 0) openByAddress.set(address, open);
+    else openByAddress.delete(address);
+    metrics.sockets.inc(change);
+  };
+  return (request, stream) => {
+    const address = addressOf(request, config);
+    const crowded = (openByAddress.get(address) ?? 0) >= SOCKETS_PER_ADDRESS;
+    if (crowded || isCrossSite(request, config)) {
+      const [status, reason] = crowded ? ['429 Too Many Requests', `One address may hold ${SOCKETS_PER_ADDRESS} sockets.`] : ['403 Forbidden', ''];
+      stream.on('error', () => stream.destroy()).end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n${reason}`, () => stream.destroy());
+      return false;
+    }
+    count(address, 1);
+    stream.once('close', () => count(address, -1));
+    return true;
+  };
+}

@@ -1,0 +1,14 @@
+import { IconWorld } from '@tabler/icons-react';
+import { defineRoute } from '../../app/routing/defineRoute';
+import type { SiteEditorPageQuery } from './__generated__/SiteEditorPageQuery.graphql';
+
+export const routes = [
+  defineRoute<SiteEditorPageQuery>({
+    path: '/website',
+    permission: 'school.configure',
+    navigation: { label: { en: 'Website', zh: '网站' }, icon: IconWorld, group: 'office', order: 85 },
+    page: async () => (await import('./SiteEditorPage')).SiteEditorPage,
+    query: () => import('./__generated__/SiteEditorPageQuery.graphql'),
+    variables: () => ({}),
+  }),
+];
