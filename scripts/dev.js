@@ -6,7 +6,12 @@ import { defaultCommand, inRoot, install, root } from './tasks.js';
 
 const SETTLE_MS = 150;
 
-const node = (script, ...args) => spawn(process.execPath, [inRoot(script), ...args], { cwd: root, stdio: 'inherit', env: { ...process.env, VITE_LIVE_RELOAD: '1' } });
+const node = (script, ...args) =>
+  spawn(process.execPath, [inRoot(script), ...args], {
+    cwd: root,
+    stdio: 'inherit',
+    env: { ...process.env, VITE_LIVE_RELOAD: '1' },
+  });
 const succeeds = async (child) => (await once(child, 'exit'))[0] === 0;
 
 let server;

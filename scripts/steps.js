@@ -41,9 +41,10 @@ async function bundleSite() {
   const { build } = await import('esbuild');
   await build({
     entryPoints: [
-{ in: inRoot('web/site/site.ts'), out: 'site/site' },
-{ in: inRoot('web/site/site.css'), out: 'site/site' },
-{ in: inRoot('web/site/service-worker.ts'), out: 'service-worker' }],
+      { in: inRoot('web/site/site.ts'), out: 'site/site' },
+      { in: inRoot('web/site/site.css'), out: 'site/site' },
+      { in: inRoot('web/site/service-worker.ts'), out: 'service-worker' },
+    ],
     outdir: inRoot('dist/web'),
     bundle: true,
     minify: true,

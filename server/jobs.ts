@@ -6,12 +6,14 @@ import { signInCleanUpJob } from './modules/identity/clean-up';
 import { housekeepingJob } from './platform/housekeeping';
 import type { Job } from './platform/jobs';
 import { deliveryJob } from './platform/outbox/delivery';
+import { rateSharingJob } from './platform/rates';
 
 export const jobs: Job[] = [
   deliveryJob,
   uploadCleanUpJob,
   signInCleanUpJob,
   housekeepingJob,
+  rateSharingJob,
   bookingReminderJob,
   expiredRuleJob,
   expiryMailJob,

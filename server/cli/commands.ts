@@ -12,9 +12,21 @@ export const commands: Record<string, Command> = {
     summary: 'Verify that the ledger, logs and report agree, and that no bookings overlap',
     load: () => import('./check'),
   },
-  backup: { usage: 'FILE', summary: 'Write the database and all files to one file, even while serving', load: () => import('./backup') },
-  restore: { usage: 'FILE', summary: 'Fill an empty installation from a backup of either database', load: () => import('./restore') },
-  mail: { usage: '[--to E]', summary: 'Print the mail that has not been sent, as when no SMTP_URL is set', load: () => import('./mail') },
+  backup: {
+    usage: 'FILE',
+    summary: 'Write the database and all files to one file, even while serving',
+    load: () => import('./backup'),
+  },
+  restore: {
+    usage: 'FILE',
+    summary: 'Fill an empty installation from a backup of either database',
+    load: () => import('./restore'),
+  },
+  mail: {
+    usage: '[--to E]',
+    summary: 'Print the mail that has not been sent, as when no SMTP_URL is set',
+    load: () => import('./mail'),
+  },
   token: {
     usage: '--email E [--school nyc] [--write]',
     summary: 'Print an API token that acts as a person',

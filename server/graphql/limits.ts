@@ -1,5 +1,22 @@
 // What one operation may ask for. The limits lie well above what any screen or example needs.
-import { getNamedType, getNullableType, getOperationAST, GraphQLError, isInterfaceType, isListType, isObjectType, Kind, parse, valueFromASTUntyped, type DocumentNode, type ExecutionArgs, type FieldNode, type FragmentDefinitionNode, type GraphQLNamedType, type SelectionSetNode } from 'graphql';
+import {
+  getNamedType,
+  getNullableType,
+  getOperationAST,
+  GraphQLError,
+  isInterfaceType,
+  isListType,
+  isObjectType,
+  Kind,
+  parse,
+  valueFromASTUntyped,
+  type DocumentNode,
+  type ExecutionArgs,
+  type FieldNode,
+  type FragmentDefinitionNode,
+  type GraphQLNamedType,
+  type SelectionSetNode,
+} from 'graphql';
 import type { Plugin } from 'graphql-yoga';
 import { DEFAULT_PAGE_SIZE, LARGEST_PAGE } from './connections';
 import type { Context } from './context';
@@ -9,12 +26,21 @@ export const LIMITS = { tokens: 10_000, depth: 20, aliases: 100, fields: 2000, r
 /** Each root field is a trip to the database, often several. */
 const ROOT_FIELD_COST = 5000;
 const USUAL_LIST_LENGTH = 5;
-const LIST_LENGTHS: Record<string, number> = { 'Schedule.bookings': 1000, 'Query.fleet': 40, 'Query.scheduleResources': 80 };
+const LIST_LENGTHS: Record<string, number> = {
+  'Schedule.bookings': 1000,
+  'Query.fleet': 40,
+  'Query.scheduleResources': 80,
+};
 
-const exceeded = (message: string, http: object = { status: 400, spec: true }): GraphQLError => new GraphQLError(message, { extensions: { code: 'LIMIT_EXCEEDED', http } });
+const exceeded = (message: string, http: object = { status: 400, spec: true }): GraphQLError =>
+  new GraphQLError(message, { extensions: { code: 'LIMIT_EXCEEDED', http } });
 
 function fragmentsOf(document: DocumentNode): Map<string, FragmentDefinitionNode> {
-  return new Map(document.definitions.flatMap((node) => (node.kind === Kind.FRAGMENT_DEFINITION ? [[node.name.value, node] as const] : [])));
+  return new Map(
+    document.definitions.flatMap((node) =>
+      node.kind === Kind.FRAGMENT_DEFINITION ? [[node.name.value, node] as const] : [],
+    ),
+  );
 }
 
 /** Runs before validation, parts of which take time that grows with the square of a document's size. */
@@ -25,7 +51,8 @@ function checkShape(document: DocumentNode): void {
   let [fields, aliases] = [0, 0];
   const walk = (selections: SelectionSetNode, path: string[], within: string[]): void => {
     for (const node of selections.selections) {
-      if (++fields > LIMITS.fields) throw exceeded(`A document may select at most ${LIMITS.fields} fields, fragments included.`);
+      if (++fields > LIMITS.fields)
+        throw exceeded(`A document may select at most ${LIMITS.fields} fields, fragments included.`);
       if (node.kind === Kind.INLINE_FRAGMENT) walk(node.selectionSet, path, within);
       else if (node.kind === Kind.FRAGMENT_SPREAD) {
         const fragment = fragments.get(node.name.value);
@@ -37,15 +64,18 @@ function checkShape(document: DocumentNode): void {
         const inner = [...path, (node.alias ?? node.name).value];
         const count = (repeats.get(inner.join()) ?? 0) + 1;
         repeats.set(inner.join(), count);
-        if (count > LIMITS.repeats) throw exceeded(`A field may be selected at most ${LIMITS.repeats} times in one place.`);
+        if (count > LIMITS.repeats)
+          throw exceeded(`A field may be selected at most ${LIMITS.repeats} times in one place.`);
         if (inner.length > LIMITS.depth) throw exceeded(`Fields may be nested at most ${LIMITS.depth} deep.`);
-        if (node.alias && ++aliases > LIMITS.aliases) throw exceeded(`A document may use at most ${LIMITS.aliases} aliases.`);
+        if (node.alias && ++aliases > LIMITS.aliases)
+          throw exceeded(`A document may use at most ${LIMITS.aliases} aliases.`);
         if (node.selectionSet) walk(node.selectionSet, inner, within);
       }
     }
   };
   for (const node of document.definitions) if (node.kind === Kind.OPERATION_DEFINITION) walk(node.selectionSet, [], []);
-  for (const node of document.definitions) if (node.kind === Kind.FRAGMENT_DEFINITION && !spread.has(node)) walk(node.selectionSet, [], [node.name.value]);
+  for (const node of document.definitions)
+    if (node.kind === Kind.FRAGMENT_DEFINITION && !spread.has(node)) walk(node.selectionSet, [], [node.name.value]);
 }
 
 function parseWithinLimits(source: Parameters<typeof parse>[0]): DocumentNode {
@@ -54,7 +84,9 @@ function parseWithinLimits(source: Parameters<typeof parse>[0]): DocumentNode {
     document = parse(source, { maxTokens: LIMITS.tokens });
   } catch (error) {
     if (error instanceof RangeError) throw exceeded('The document is nested too deeply.');
-    throw /more th\w+ \d+ tokens/.test(String(error)) ? exceeded(`A document may hold at most ${LIMITS.tokens} tokens.`) : error;
+    throw /more th\w+ \d+ tokens/.test(String(error))
+      ? exceeded(`A document may hold at most ${LIMITS.tokens} tokens.`)
+      : error;
   }
   checkShape(document);
   return document;
@@ -65,7 +97,10 @@ export function costOf({ schema, document, operationName, variableValues }: Exec
   const operation = getOperationAST(document, operationName);
   if (!operation) return 0;
   const fragments = fragmentsOf(document);
-  const defaults = (operation.variableDefinitions ?? []).map(({ variable, defaultValue }) => [variable.name.value, defaultValue && valueFromASTUntyped(defaultValue)]);
+  const defaults = (operation.variableDefinitions ?? []).map(({ variable, defaultValue }) => [
+    variable.name.value,
+    defaultValue && valueFromASTUntyped(defaultValue),
+  ]);
   const variables = { ...Object.fromEntries(defaults), ...variableValues };
   const root = schema.getRootType(operation.operation);
 
@@ -79,11 +114,17 @@ export function costOf({ schema, document, operationName, variableValues }: Exec
     if (!field || !parent) return 1;
     const own = parent === root ? ROOT_FIELD_COST : 1;
     if (!node.selectionSet) return own;
-    const listLength = parent.name.endsWith('Connection') ? pageSize : (LIST_LENGTHS[`${parent.name}.${field.name}`] ?? USUAL_LIST_LENGTH);
+    const listLength = parent.name.endsWith('Connection')
+      ? pageSize
+      : (LIST_LENGTHS[`${parent.name}.${field.name}`] ?? USUAL_LIST_LENGTH);
     const length = isListType(getNullableType(field.type)) ? listLength : 1;
     return own + length * costOfAll(node.selectionSet, getNamedType(field.type), pageSizeOf(node));
   };
-  const costOfAll = ({ selections }: SelectionSetNode, parent: GraphQLNamedType | null | undefined, pageSize: number): number =>
+  const costOfAll = (
+    { selections }: SelectionSetNode,
+    parent: GraphQLNamedType | null | undefined,
+    pageSize: number,
+  ): number =>
     selections.reduce((total, node) => {
       if (node.kind === Kind.FIELD) return total + costOfField(node, parent, pageSize);
       const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : fragments.get(node.name.value);
@@ -97,14 +138,26 @@ function refusalOf(args: ExecutionArgs & { contextValue: Context }): GraphQLErro
   const { services, actor, signedIn } = args.contextValue;
   const limit = services.config.requestsPerMinute;
   const wait = signedIn ? services.rates.spend(actor.personId ?? '', limit) : 0;
-  if (wait > 0) return exceeded(`One person may send ${limit} requests a minute. Try again in ${wait} s.`, { status: 429, headers: { 'Retry-After': String(wait) } });
+  if (wait > 0)
+    return exceeded(`One person may send ${limit} requests a minute. Try again in ${wait} s.`, {
+      status: 429,
+      headers: { 'Retry-After': String(wait) },
+    });
   const cost = costOf(args);
-  return cost > LIMITS.cost ? exceeded(`This operation costs ${cost}, and the limit is ${LIMITS.cost}. Ask for fewer fields or smaller pages.`) : null;
+  return cost > LIMITS.cost
+    ? exceeded(`This operation costs ${cost}, and the limit is ${LIMITS.cost}. Ask for fewer fields or smaller pages.`)
+    : null;
 }
 
 /** Applies to HTTP and sockets alike. */
 export function useLimits(): Plugin<Context> {
-  const check = ({ args, setResultAndStopExecution }: { args: ExecutionArgs & { contextValue: Context }; setResultAndStopExecution(result: { errors: GraphQLError[] }): void }): void => {
+  const check = ({
+    args,
+    setResultAndStopExecution,
+  }: {
+    args: ExecutionArgs & { contextValue: Context };
+    setResultAndStopExecution(result: { errors: GraphQLError[] }): void;
+  }): void => {
     const refusal = refusalOf(args);
     if (refusal) setResultAndStopExecution({ errors: [refusal] });
   };

@@ -24,8 +24,12 @@ export function socketGate({ config, metrics }: Services): (request: IncomingMes
     const address = addressOf(request, config);
     const crowded = (openByAddress.get(address) ?? 0) >= SOCKETS_PER_ADDRESS;
     if (crowded || isCrossSite(request, config)) {
-      const [status, reason] = crowded ? ['429 Too Many Requests', `One address may hold ${SOCKETS_PER_ADDRESS} sockets.`] : ['403 Forbidden', ''];
-      stream.on('error', () => stream.destroy()).end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n${reason}`, () => stream.destroy());
+      const [status, reason] = crowded
+        ? ['429 Too Many Requests', `One address may hold ${SOCKETS_PER_ADDRESS} sockets.`]
+        : ['403 Forbidden', ''];
+      stream
+        .on('error', () => stream.destroy())
+        .end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n${reason}`, () => stream.destroy());
       return false;
     }
     count(address, 1);

@@ -66,14 +66,15 @@ export function serveSockets(server: Server, graphql: GraphQLServer, services: S
   const sockets = new WebSocketServer({ noServer: true, path: GRAPHQL_PATH, maxPayload: LARGEST_REQUEST_BYTES });
 
   // graphql-ws prints a stack trace for each faulty frame, such as one over the limit; `ws` has already closed the socket.
-  const quieten = (socket: WebSocket): unknown => socket.removeAllListeners('error').on('error', (err) => services.log.debug({ err }, 'A socket failed'));
+  const quieten = (socket: WebSocket): unknown =>
+    socket.removeAllListeners('error').on('error', (err) => services.log.debug({ err }, 'A socket failed'));
   const mayOpen = socketGate(services);
   server.on('upgrade', (request, stream, head) => {
     if (!mayOpen(request, stream)) return;
     sockets.handleUpgrade(request, stream, head, (socket) => {
- sockets.emit('connection', socket, request);
- quieten(socket);
- });
+      sockets.emit('connection', socket, request);
+      quieten(socket);
+    });
   });
 
   const protocol = serveGraphQLOver(
@@ -91,9 +92,9 @@ export function serveSockets(server: Server, graphql: GraphQLServer, services: S
         return true;
       },
       onSubscribe({ extra, subscriptions }, _id, payload) {
- if (Object.keys(subscriptions).length > SUBSCRIPTIONS_PER_SOCKET) {
- return refusal(`A socket may hold ${SUBSCRIPTIONS_PER_SOCKET} subscriptions.`, 'LIMIT_EXCEEDED');
- }
+        if (Object.keys(subscriptions).length > SUBSCRIPTIONS_PER_SOCKET) {
+          return refusal(`A socket may hold ${SUBSCRIPTIONS_PER_SOCKET} subscriptions.`, 'LIMIT_EXCEEDED');
+        }
         const connection = connections.get(extra.socket);
         return connection ? prepare(graphql, connection, payload) : refusal('The socket has closed.');
       },

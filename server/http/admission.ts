@@ -8,7 +8,11 @@ import type { Services } from '../platform/services';
 const PEOPLE_PER_ADDRESS = 5;
 
 /** Returns false when it has answered the request itself. */
-export function admit({ config, log, metrics, rates }: Services, request: IncomingMessage, response: ServerResponse): boolean {
+export function admit(
+  { config, log, metrics, rates }: Services,
+  request: IncomingMessage,
+  response: ServerResponse,
+): boolean {
   const given = String(request.headers['x-request-id']);
   const requestId = config.trustedProxies > 0 && /^[\w-]{16,64}$/.test(given) ? given : randomUUID();
   const began = performance.now();
@@ -23,7 +27,12 @@ export function admit({ config, log, metrics, rates }: Services, request: Incomi
 
   const wait = rates.spend(addressOf(request, config), config.requestsPerMinute * PEOPLE_PER_ADDRESS);
   if (wait === 0) return true;
-  const error = { message: `Too many requests from this address. Try again in ${wait} s.`, extensions: { code: 'LIMIT_EXCEEDED' } };
-  response.writeHead(429, { 'Content-Type': 'application/json', 'Retry-After': wait }).end(JSON.stringify({ errors: [error] }));
+  const error = {
+    message: `Too many requests from this address. Try again in ${wait} s.`,
+    extensions: { code: 'LIMIT_EXCEEDED' },
+  };
+  response
+    .writeHead(429, { 'Content-Type': 'application/json', 'Retry-After': wait })
+    .end(JSON.stringify({ errors: [error] }));
   return false;
 }

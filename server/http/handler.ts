@@ -26,7 +26,10 @@ function createRouter(services: Services): Hono {
       const { code, field, message, values } = problem;
       return c.json({ code, field, message: formatText(locale, message, values) }, code === 'NOT_FOUND' ? 404 : 400);
     }
-    services.log.error({ err: error, requestId: (c.env as HttpBindings).outgoing.getHeader('X-Request-Id') }, 'A request failed');
+    services.log.error(
+      { err: error, requestId: (c.env as HttpBindings).outgoing.getHeader('X-Request-Id') },
+      'A request failed',
+    );
     const outage = outageOf(error);
     if (outage) return c.json({ code: outage.code, message: formatText(locale, outage.text) }, outage.status);
     return c.json({ code: 'INTERNAL_SERVER_ERROR', message: formatText(locale, messages.unexpected) }, 500);

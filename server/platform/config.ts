@@ -25,7 +25,10 @@ const environment = z.object({
   PUBLIC_URL: url(/^https?$/, 'an address such as https://school.example.com').optional(),
   TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
   REQUESTS_PER_MINUTE: wholeNumber(10, 100_000_000).default(12_000),
-  METRICS_TOKEN: z.string().regex(/^[\w.~-]{16,}$/, 'must be at least 16 letters and digits').optional(),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^[\w.~-]{16,}$/, 'must be at least 16 letters and digits')
+    .optional(),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),

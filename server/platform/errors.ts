@@ -5,7 +5,14 @@ import { formatText } from './text';
 /** Something the operator can mend, such as a bad setting. The command line prints it as one line. */
 export class OperatorError extends Error {}
 
-const STATUSES = { UNAUTHENTICATED: 401, FORBIDDEN: 403, BAD_USER_INPUT: 400, LIMIT_EXCEEDED: 400, BUSY: 503, SERVICE_UNAVAILABLE: 503 } as const;
+const STATUSES = {
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  BAD_USER_INPUT: 400,
+  LIMIT_EXCEEDED: 400,
+  BUSY: 503,
+  SERVICE_UNAVAILABLE: 503,
+} as const;
 export type RequestErrorCode = keyof typeof STATUSES;
 
 /** Fails a request as a whole; GraphQL shows it as a top-level error. For a write that a user can mend, see `refuse`. */

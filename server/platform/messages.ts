@@ -8,8 +8,14 @@ export const messages = defineMessages({
     en: 'The school’s records are busy. Nothing was changed; try again in a moment.',
     zh: '系统正忙，未做任何更改，请稍后重试。',
   },
-  unreachable: { en: 'The server cannot reach its database or file store just now. Try again in a moment.', zh: '服务器暂时无法连接数据库或文件存储，请稍后重试。' },
-  diskFull: { en: 'The server cannot write to its disk, which may be full. Nothing was saved; please tell an admin.', zh: '服务器无法写入磁盘（可能已满），内容未保存，请联系管理员。' },
+  unreachable: {
+    en: 'The server cannot reach its database or file store just now. Try again in a moment.',
+    zh: '服务器暂时无法连接数据库或文件存储，请稍后重试。',
+  },
+  diskFull: {
+    en: 'The server cannot write to its disk, which may be full. Nothing was saved; please tell an admin.',
+    zh: '服务器无法写入磁盘（可能已满），内容未保存，请联系管理员。',
+  },
   unexpected: { en: 'An unexpected error occurred', zh: '发生意外错误' },
   required: { en: 'This is required.', zh: '此项为必填项。' },
   invalid: { en: 'This value is not valid.', zh: '该值无效。' },

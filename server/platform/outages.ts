@@ -11,5 +11,7 @@ export function outageOf(error: unknown): RequestError | null {
   // Prisma's messages quote our source before their last line, which gives the reason.
   const signs = `${error.name} ${(error as NodeJS.ErrnoException).code} ${error.message.trim().split('\n').at(-1)}`;
   if (DISK_FULL.test(signs)) return new RequestError('SERVICE_UNAVAILABLE', messages.diskFull);
-  return UNREACHABLE.test(signs) ? new RequestError('SERVICE_UNAVAILABLE', messages.unreachable) : outageOf(error.cause);
+  return UNREACHABLE.test(signs)
+    ? new RequestError('SERVICE_UNAVAILABLE', messages.unreachable)
+    : outageOf(error.cause);
 }

@@ -38,11 +38,19 @@ export class RequestRates {
       const { untold, shared, limit } = tally;
       if (untold === 0 || shared + untold < limit * SHARE_WORTH_TELLING) continue;
       const key = `${minute} ${subject}`;
-      const { count } = await db.rateWindow.upsert({ where: { key }, create: { key, minute, count: untold }, update: { count: { increment: untold } } });
+      const { count } = await db.rateWindow.upsert({
+        where: { key },
+        create: { key, minute, count: untold },
+        update: { count: { increment: untold } },
+      });
       tally.shared = count;
       tally.untold -= untold;
     }
   }
 }
 
-export const rateSharingJob: Job = { name: 'share request rates', everyMs: 1000, run: ({ rates, db }) => rates.share(db) };
+export const rateSharingJob: Job = {
+  name: 'share request rates',
+  everyMs: 1000,
+  run: ({ rates, db }) => rates.share(db),
+};

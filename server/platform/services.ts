@@ -44,5 +44,15 @@ export async function openServices(
   const storage = await openStorage(config, clock);
   await migrate(config.directDatabaseUrl);
   const db = await openDatabase(config.databaseUrl, log, onStatement);
-  return { config, db, clock, log, storage, metrics: createMetrics(db), rates: new RequestRates(clock), changes: new ChangeFeed(db, log), writeTurns: new Map() };
+  return {
+    config,
+    db,
+    clock,
+    log,
+    storage,
+    metrics: createMetrics(db),
+    rates: new RequestRates(clock),
+    changes: new ChangeFeed(db, log),
+    writeTurns: new Map(),
+  };
 }

@@ -8,7 +8,8 @@ interface WorkerEvent extends Event {
   respondWith(response: Promise<Response>): void;
 }
 
-const on = (type: string, handle: (event: WorkerEvent) => void): void => addEventListener(type, (event) => handle(event as WorkerEvent));
+const on = (type: string, handle: (event: WorkerEvent) => void): void =>
+  addEventListener(type, (event) => handle(event as WorkerEvent));
 
 on('install', (event) => event.waitUntil(caches.open(CACHE).then((cache) => cache.add(OFFLINE_PAGE))));
 

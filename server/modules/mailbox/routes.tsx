@@ -9,7 +9,15 @@ import { keptMessages } from './kept';
 import { messages } from './messages';
 
 function linked(text: string): ReactNode[] {
-  return text.split(/(https?:\/\/\S+)/).map((part, index) => (index % 2 === 1 ? <a key={index} href={part}>{part}</a> : part));
+  return text.split(/(https?:\/\/\S+)/).map((part, index) =>
+    index % 2 === 1 ? (
+      <a key={index} href={part}>
+        {part}
+      </a>
+    ) : (
+      part
+    ),
+  );
 }
 
 function Mailbox({ mail }: { mail: OutboxMessage[] }): ReactNode {
@@ -34,5 +42,7 @@ function Mailbox({ mail }: { mail: OutboxMessage[] }): ReactNode {
 export function mailboxRoutes(services: Services): Hono {
   const routes = new Hono();
   if (!services.config.demo) return routes;
-  return routes.get('/demo/mail', async (c) => render(c, await viewOf(services, c), <Mailbox mail={await keptMessages(services.db, { take: 50 })} />));
+  return routes.get('/demo/mail', async (c) =>
+    render(c, await viewOf(services, c), <Mailbox mail={await keptMessages(services.db, { take: 50 })} />),
+  );
 }

@@ -112,6 +112,9 @@ export const messages = defineMessages({
     zh: '暂时无法显示此页面，请稍后再试。',
   },
   offlineTitle: { en: 'You are offline', zh: '当前处于离线状态' },
-  offlineText: { en: 'Runup cannot reach your school’s server. A flight log that you had started is kept on this device.', zh: 'Runup 无法连接学校的服务器。尚未提交的飞行记录草稿仍保存在本设备上。' },
+  offlineText: {
+    en: 'Runup cannot reach your school’s server. A flight log that you had started is kept on this device.',
+    zh: 'Runup 无法连接学校的服务器。尚未提交的飞行记录草稿仍保存在本设备上。',
+  },
   tryAgain: { en: 'Try again', zh: '重试' },
 });

@@ -18,7 +18,11 @@ interface Copy {
   files: Database.Database;
 }
 
-async function withCopy<Result>({ log }: Services, file: string, work: (copy: Copy) => Promise<Result>): Promise<Result> {
+async function withCopy<Result>(
+  { log }: Services,
+  file: string,
+  work: (copy: Copy) => Promise<Result>,
+): Promise<Result> {
   await migrate(`file:${file}`, { keepCopy: false });
   const db = await openDatabase(`file:${file}`, log);
   const files = new Database(file);
@@ -106,7 +110,9 @@ function assertIsBackup(copy: string, name: string): void {
 
 async function assertEmpty(db: Tx): Promise<void> {
   if ((await db.person.count()) + (await db.aircraft.count()) === 0) return;
-  throw new OperatorError('This database already holds a school. Restore into a new DATA_DIR or an empty DATABASE_URL.');
+  throw new OperatorError(
+    'This database already holds a school. Restore into a new DATA_DIR or an empty DATABASE_URL.',
+  );
 }
 
 /** Fills an empty installation, on either database, from a backup of either. All of it arrives or none does. */
@@ -118,7 +124,9 @@ export async function restore(services: Services, source: string): Promise<{ row
     return withCopy(services, draft, async ({ db, files }) => {
       const keys = files.prepare('SELECT key, type FROM _backup_files').all() as { key: string; type: string }[];
       for (const { key, type } of keys) {
-        const [row] = files.prepare('SELECT bytes FROM _backup_files WHERE key = ?').all(key) as { bytes: ArrayBuffer }[];
+        const [row] = files.prepare('SELECT bytes FROM _backup_files WHERE key = ?').all(key) as {
+          bytes: ArrayBuffer;
+        }[];
         await services.storage.put(key, new Uint8Array(row?.bytes ?? []), type);
       }
       const tables = await listTables(db);

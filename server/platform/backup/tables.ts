@@ -19,7 +19,8 @@ interface Delegate {
   deleteMany(): Promise<unknown>;
 }
 
-const delegateOf = (db: Tx, { name }: { name: string }): Delegate => (db as unknown as Record<string, Delegate>)[name.charAt(0).toLowerCase() + name.slice(1)] as Delegate;
+const delegateOf = (db: Tx, { name }: { name: string }): Delegate =>
+  (db as unknown as Record<string, Delegate>)[name.charAt(0).toLowerCase() + name.slice(1)] as Delegate;
 
 /** The tables of a migrated SQLite database, each after those that it refers to. */
 export async function listTables(sqlite: Tx): Promise<Table[]> {
@@ -30,18 +31,21 @@ export async function listTables(sqlite: Tx): Promise<Table[]> {
     SELECT m.name AS owner, k."table" AS target FROM sqlite_master m, pragma_foreign_key_list(m.name) k WHERE m.type = 'table'`;
   const ordered = new Set<string>();
   const place = (name: string): void => {
-    for (const { owner, target } of references) if (owner === name && target !== name && !ordered.has(target)) place(target);
+    for (const { owner, target } of references)
+      if (owner === name && target !== name && !ordered.has(target)) place(target);
     ordered.add(name);
   };
   for (const { owner } of columns) place(owner);
-  return [...ordered].filter((name) => !TRANSIENT.includes(name)).map((name) => {
-    const own = columns.filter(({ owner }) => owner === name);
-    return {
-      name,
-      keyColumns: own.filter(({ pk }) => pk > 0).map((column) => column.name),
-      jsonColumns: own.filter(({ type }) => type === 'JSONB').map((column) => column.name),
-    };
-  });
+  return [...ordered]
+    .filter((name) => !TRANSIENT.includes(name))
+    .map((name) => {
+      const own = columns.filter(({ owner }) => owner === name);
+      return {
+        name,
+        keyColumns: own.filter(({ pk }) => pk > 0).map((column) => column.name),
+        jsonColumns: own.filter(({ type }) => type === 'JSONB').map((column) => column.name),
+      };
+    });
 }
 
 /** Returns how many rows it copied. Run both sides in transactions. */
@@ -51,7 +55,7 @@ export async function copyRows(tables: readonly Table[], from: Tx, to: Tx): Prom
     const { keyColumns, jsonColumns } = table;
     const orderBy = keyColumns.map((column) => ({ [column]: 'asc' }));
     let window = {};
-    for (let copied = 0; ; ) {
+    for (let copied = 0; ;) {
       const rows = await delegateOf(from, table).findMany({ ...window, orderBy, take: BATCH_SIZE });
       // Prisma refuses a plain null for a JSON column.
       for (const row of rows) for (const column of jsonColumns) row[column] ??= undefined;
@@ -67,5 +71,6 @@ export async function copyRows(tables: readonly Table[], from: Tx, to: Tx): Prom
 
 /** Removes what even an unused installation holds, such as its schools and signing keys. */
 export async function clearRows(tables: readonly Table[], db: Tx): Promise<void> {
-  for (const name of [...TRANSIENT, ...tables.map((table) => table.name).reverse()]) await delegateOf(db, { name }).deleteMany();
+  for (const name of [...TRANSIENT, ...tables.map((table) => table.name).reverse()])
+    await delegateOf(db, { name }).deleteMany();
 }

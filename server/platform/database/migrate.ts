@@ -64,7 +64,8 @@ async function migrateSqlite(file: string, known: Migration[], keepCopy: boolean
     const findPending = (): Migration[] => pendingOf(known, db.prepare(SELECT_APPLIED).all() as AppliedRow[]);
     const [first] = findPending();
     if (!first) return [];
-    if (keepCopy && first !== known[0]) db.prepare('VACUUM INTO ?').run(`${file}.before-${first.name}-${randomUUID().slice(0, 8)}`);
+    if (keepCopy && first !== known[0])
+      db.prepare('VACUUM INTO ?').run(`${file}.before-${first.name}-${randomUUID().slice(0, 8)}`);
     db.exec('BEGIN IMMEDIATE');
     // Another process may have migrated while we waited for the lock.
     const pending = findPending();

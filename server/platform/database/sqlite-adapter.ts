@@ -86,8 +86,7 @@ async function connect(url: string): Promise<SqlDriverAdapter> {
   };
   return {
     ...IDENTITY,
-    queryRaw: (query) =>
-      /^\s*(SELECT|WITH)\b/i.test(query.sql) ? read(query) : alone((tx) => tx.queryRaw(query)),
+    queryRaw: (query) => (/^\s*(SELECT|WITH)\b/i.test(query.sql) ? read(query) : alone((tx) => tx.queryRaw(query))),
     executeRaw: (query) => alone((tx) => tx.executeRaw(query)),
     executeScript: (script) => turns.run(WRITE_PATIENCE_MS, () => writer.executeScript(script)),
     startTransaction: () => startTransaction(writer, turns),

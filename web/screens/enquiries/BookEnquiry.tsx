@@ -23,19 +23,51 @@ export function BookEnquiry({ enquiry, resources, onClose }: BookEnquiryProps): 
   const t = useText();
   const { today } = useViewer();
   const [mayOverride, setMayOverride] = useState(false);
-  const all = useFragment(graphql`fragment BookEnquiry_resources on ScheduleResource @relay(plural: true) { resourceId kind name onSchedule }`, resources);
+  const all = useFragment(
+    graphql`
+      fragment BookEnquiry_resources on ScheduleResource @relay(plural: true) {
+        resourceId
+        kind
+        name
+        onSchedule
+      }
+    `,
+    resources,
+  );
   const choices = (kind: string): { value: string; label: string }[] => [
     { value: '', label: '' },
-    ...all.filter((resource) => resource.kind === kind && resource.onSchedule).map(({ resourceId, name }) => ({ value: resourceId, label: name })),
+    ...all
+      .filter((resource) => resource.kind === kind && resource.onSchedule)
+      .map(({ resourceId, name }) => ({ value: resourceId, label: name })),
   ];
   const entry = useMutationForm<BookEnquiryMutation, Values>({
-    mutation: graphql`mutation BookEnquiryMutation($input: EnquiryBookInput!) { enquiryBook(input: $input) { userErrors { code field message } } }`,
-    initialValues: { date: enquiry.preferredDate ?? today, startTime: '10:00', endTime: '11:30', aircraftId: '', instructorId: '', overrideReason: '' },
-    variables: ({ overrideReason, ...slot }) => ({ input: { ...slot, id: enquiry.id, overrideReason: overrideReason || null } }),
+    mutation: graphql`
+      mutation BookEnquiryMutation($input: EnquiryBookInput!) {
+        enquiryBook(input: $input) {
+          userErrors {
+            code
+            field
+            message
+          }
+        }
+      }
+    `,
+    initialValues: {
+      date: enquiry.preferredDate ?? today,
+      startTime: '10:00',
+      endTime: '11:30',
+      aircraftId: '',
+      instructorId: '',
+      overrideReason: '',
+    },
+    variables: ({ overrideReason, ...slot }) => ({
+      input: { ...slot, id: enquiry.id, overrideReason: overrideReason || null },
+    }),
     success: messages.booked,
     refresh: true,
     onSaved: onClose,
-    onRefused: (problems) => setMayOverride(problems.some(({ code }) => code === 'UNAVAILABLE' || code === 'NOT_READY')),
+    onRefused: (problems) =>
+      setMayOverride(problems.some(({ code }) => code === 'UNAVAILABLE' || code === 'NOT_READY')),
   });
   const input = entry.form.getInputProps;
   return (
@@ -46,7 +78,12 @@ export function BookEnquiry({ enquiry, resources, onClose }: BookEnquiryProps): 
           <TimeField required label={t(messages.start)} {...input('startTime')} />
           <TimeField required label={t(messages.end)} {...input('endTime')} />
           <NativeSelect required label={t(messages.aircraft)} data={choices('AIRCRAFT')} {...input('aircraftId')} />
-          <NativeSelect required label={t(messages.instructor)} data={choices('INSTRUCTOR')} {...input('instructorId')} />
+          <NativeSelect
+            required
+            label={t(messages.instructor)}
+            data={choices('INSTRUCTOR')}
+            {...input('instructorId')}
+          />
         </SimpleGrid>
         {mayOverride && <TextInput label={t(messages.overrideReason)} {...input('overrideReason')} />}
       </Form>

@@ -16,9 +16,20 @@ export function EnquiriesPage({ queryRef }: ScreenProps<EnquiriesPageQuery>): Re
   const data = usePreloadedQuery<EnquiriesPageQuery>(
     graphql`
       query EnquiriesPageQuery {
-        waiting: enquiries(first: 500, filter: { status: NEW }) { nodes { ...EnquiryTable_enquiries } }
-        recent: enquiries(first: 100) { nodes { status ...EnquiryTable_enquiries } }
-        scheduleResources { ...BookEnquiry_resources }
+        waiting: enquiries(first: 500, filter: { status: NEW }) {
+          nodes {
+            ...EnquiryTable_enquiries
+          }
+        }
+        recent: enquiries(first: 100) {
+          nodes {
+            status
+            ...EnquiryTable_enquiries
+          }
+        }
+        scheduleResources {
+          ...BookEnquiry_resources
+        }
       }
     `,
     queryRef,
@@ -28,14 +39,20 @@ export function EnquiriesPage({ queryRef }: ScreenProps<EnquiriesPageQuery>): Re
   return (
     <Page title={t(messages.title)} subtitle={t(messages.subtitle)}>
       <Section title={t(messages.waiting)} flush>
-        {waiting.length > 0 ? <EnquiryTable label={t(messages.waiting)} enquiries={waiting} onBook={setBooking} /> : <EmptyState title={t(messages.noneWaiting)} hint={t(messages.noneWaitingHint)} />}
+        {waiting.length > 0 ? (
+          <EnquiryTable label={t(messages.waiting)} enquiries={waiting} onBook={setBooking} />
+        ) : (
+          <EmptyState title={t(messages.noneWaiting)} hint={t(messages.noneWaitingHint)} />
+        )}
       </Section>
       {handled.length > 0 && (
         <Section title={t(messages.handled)} flush>
           <EnquiryTable label={t(messages.handled)} enquiries={handled} onBook={setBooking} />
         </Section>
       )}
-      {booking && <BookEnquiry enquiry={booking} resources={data.scheduleResources ?? []} onClose={() => setBooking(null)} />}
+      {booking && (
+        <BookEnquiry enquiry={booking} resources={data.scheduleResources ?? []} onClose={() => setBooking(null)} />
+      )}
     </Page>
   );
 }

@@ -8,7 +8,10 @@ import { useFormat } from '../../ui/format';
 import { common } from '../../ui/messages';
 import { StatusBadge } from '../../ui/StatusBadge';
 import { useText } from '../../ui/text';
-import type { EnquiryTable_enquiries$data, EnquiryTable_enquiries$key } from './__generated__/EnquiryTable_enquiries.graphql';
+import type {
+  EnquiryTable_enquiries$data,
+  EnquiryTable_enquiries$key,
+} from './__generated__/EnquiryTable_enquiries.graphql';
 import type { EnquiryTableDismissMutation } from './__generated__/EnquiryTableDismissMutation.graphql';
 import type { EnquiryTableReopenMutation } from './__generated__/EnquiryTableReopenMutation.graphql';
 import { messages } from './messages';
@@ -20,19 +23,49 @@ function Actions({ enquiry, onBook }: { enquiry: Enquiry; onBook: (enquiry: Enqu
   const format = useFormat();
   const { id, status, booking } = enquiry;
   const [dismiss] = useAction<EnquiryTableDismissMutation>(
-    graphql`mutation EnquiryTableDismissMutation($id: ID!) { enquiryDismiss(input: { id: $id }) { userErrors { code field message } } }`,
+    graphql`
+      mutation EnquiryTableDismissMutation($id: ID!) {
+        enquiryDismiss(input: { id: $id }) {
+          userErrors {
+            code
+            field
+            message
+          }
+        }
+      }
+    `,
     { refresh: true },
   );
   const [reopen] = useAction<EnquiryTableReopenMutation>(
-    graphql`mutation EnquiryTableReopenMutation($id: ID!) { enquiryReopen(input: { id: $id }) { userErrors { code field message } } }`,
+    graphql`
+      mutation EnquiryTableReopenMutation($id: ID!) {
+        enquiryReopen(input: { id: $id }) {
+          userErrors {
+            code
+            field
+            message
+          }
+        }
+      }
+    `,
     { refresh: true },
   );
   return (
     <Group gap="xs" justify="flex-end" wrap="nowrap">
-      {booking && <Anchor component={Link} size="sm" to={`/schedule?date=${booking.date}`}>{t(messages.bookedOn, { date: format.date(booking.date, 'medium') })}</Anchor>}
+      {booking && (
+        <Anchor component={Link} size="sm" to={`/schedule?date=${booking.date}`}>
+          {t(messages.bookedOn, { date: format.date(booking.date, 'medium') })}
+        </Anchor>
+      )}
       {status === 'DISMISSED' && <StatusBadge tone="neutral">{t(messages.dismissed)}</StatusBadge>}
-      <Button size="xs" variant="default" onClick={() => void (status === 'NEW' ? dismiss : reopen)({ id })}>{t(status === 'NEW' ? messages.dismiss : messages.reopen)}</Button>
-      {status === 'NEW' && <Button size="xs" onClick={() => onBook(enquiry)}>{t(messages.book)}</Button>}
+      <Button size="xs" variant="default" onClick={() => void (status === 'NEW' ? dismiss : reopen)({ id })}>
+        {t(status === 'NEW' ? messages.dismiss : messages.reopen)}
+      </Button>
+      {status === 'NEW' && (
+        <Button size="xs" onClick={() => onBook(enquiry)}>
+          {t(messages.book)}
+        </Button>
+      )}
     </Group>
   );
 }
@@ -47,7 +80,23 @@ export function EnquiryTable({ label, enquiries, onBook }: EnquiryTableProps): R
   const t = useText();
   const format = useFormat();
   const rows = useFragment(
-    graphql`fragment EnquiryTable_enquiries on Enquiry @relay(plural: true) { id status name email phone preferredDate partySize note locale createdAt booking { date } }`,
+    graphql`
+      fragment EnquiryTable_enquiries on Enquiry @relay(plural: true) {
+        id
+        status
+        name
+        email
+        phone
+        preferredDate
+        partySize
+        note
+        locale
+        createdAt
+        booking {
+          date
+        }
+      }
+    `,
     enquiries,
   );
   const columns: Column<Enquiry>[] = [
@@ -55,15 +104,32 @@ export function EnquiryTable({ label, enquiries, onBook }: EnquiryTableProps): R
       key: 'name',
       header: t(messages.visitor),
       card: 'title',
-      cell: ({ name, locale }) => <>{name}{locale === 'zh' && <Text size="xs" c="dimmed">{t(messages.readsChinese)}</Text>}</>,
+      cell: ({ name, locale }) => (
+        <>
+          {name}
+          {locale === 'zh' && (
+            <Text size="xs" c="dimmed">
+              {t(messages.readsChinese)}
+            </Text>
+          )}
+        </>
+      ),
     },
     {
       key: 'contact',
       header: t(messages.contact),
       cell: ({ phone, email }) => (
         <Stack gap={4}>
-          {phone && <Anchor size="sm" href={`tel:${phone.replace(/[^\d+]/g, '')}`}>{phone}</Anchor>}
-          {email && <Anchor size="sm" href={`mailto:${email}`}>{email}</Anchor>}
+          {phone && (
+            <Anchor size="sm" href={`tel:${phone.replace(/[^\d+]/g, '')}`}>
+              {phone}
+            </Anchor>
+          )}
+          {email && (
+            <Anchor size="sm" href={`mailto:${email}`}>
+              {email}
+            </Anchor>
+          )}
         </Stack>
       ),
     },
@@ -74,12 +140,22 @@ export function EnquiryTable({ label, enquiries, onBook }: EnquiryTableProps): R
       card: 'wide',
       cell: ({ preferredDate, partySize, note }) => (
         <>
-          {preferredDate ? format.date(preferredDate, 'weekday') : t(messages.anyDay)} · {t(messages.party, { count: partySize })}
-          {note && <Text size="sm" c="dimmed" maw={380} style={{ overflowWrap: 'anywhere' }}>{note}</Text>}
+          {preferredDate ? format.date(preferredDate, 'weekday') : t(messages.anyDay)} ·{' '}
+          {t(messages.party, { count: partySize })}
+          {note && (
+            <Text size="sm" c="dimmed" maw={380} style={{ overflowWrap: 'anywhere' }}>
+              {note}
+            </Text>
+          )}
         </>
       ),
     },
-    { key: 'actions', header: t(common.actions), card: 'actions', cell: (enquiry) => <Actions enquiry={enquiry} onBook={onBook} /> },
+    {
+      key: 'actions',
+      header: t(common.actions),
+      card: 'actions',
+      cell: (enquiry) => <Actions enquiry={enquiry} onBook={onBook} />,
+    },
   ];
   return <DataTable label={label} rows={rows} rowKey={({ id }) => id} columns={columns} />;
 }

@@ -2,11 +2,17 @@ import { defineMessages } from '../../../server/shared/messages';
 
 export const messages = defineMessages({
   title: { en: 'Discovery requests', zh: '体验飞行申请' },
-  subtitle: { en: 'From the form on the public site. Get in touch, agree a time, then book it.', zh: '来自网站申请表。请先联系对方商定时间，再创建预约。' },
+  subtitle: {
+    en: 'From the form on the public site. Get in touch, agree a time, then book it.',
+    zh: '来自网站申请表。请先联系对方商定时间，再创建预约。',
+  },
   waiting: { en: 'Waiting', zh: '待处理' },
   handled: { en: 'Recently handled', zh: '最近已处理' },
   noneWaiting: { en: 'No requests are waiting', zh: '没有待处理的申请' },
-  noneWaitingHint: { en: 'New ones appear here at once, and the office gets an email.', zh: '新申请会即时显示在这里，办公室也会收到邮件。' },
+  noneWaitingHint: {
+    en: 'New ones appear here at once, and the office gets an email.',
+    zh: '新申请会即时显示在这里，办公室也会收到邮件。',
+  },
   visitor: { en: 'Visitor', zh: '申请人' },
   contact: { en: 'Contact', zh: '联系方式' },
   wishes: { en: 'Asked for', zh: '申请内容' },

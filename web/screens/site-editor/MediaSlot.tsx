@@ -16,7 +16,11 @@ import type { MediaSlotRemoveMutation } from './__generated__/MediaSlotRemoveMut
 import { messages, slotLabels } from './messages';
 
 const PREVIEW_HEIGHT = 96;
-const BUILT_IN_PREVIEWS: Partial<Record<SiteMediaSlot, string>> = { BACKGROUND: '/site/background.svg', VIDEO: '/site/poster.jpg', POSTER: '/site/poster.jpg' };
+const BUILT_IN_PREVIEWS: Partial<Record<SiteMediaSlot, string>> = {
+  BACKGROUND: '/site/background.svg',
+  VIDEO: '/site/poster.jpg',
+  POSTER: '/site/poster.jpg',
+};
 
 export function MediaSlot({ slot, file: fileKey }: { slot: SiteMediaSlot; file?: MediaSlot_file$key }): ReactNode {
   const t = useText();
@@ -24,12 +28,43 @@ export function MediaSlot({ slot, file: fileKey }: { slot: SiteMediaSlot; file?:
   const { send, progress } = useUploader();
   const [busy, setBusy] = useState(false);
   const resetPicker = useRef<() => void>(null);
-  const file = useFragment(graphql`fragment MediaSlot_file on File { id name }`, fileKey ?? null);
-  const [declare] = useAction<MediaSlotAddMutation>(
-    graphql`mutation MediaSlotAddMutation($input: SiteMediaAddInput!) { siteMediaAdd(input: $input) { uploads { id name url } userErrors { code field message } } }`,
+  const file = useFragment(
+    graphql`
+      fragment MediaSlot_file on File {
+        id
+        name
+      }
+    `,
+    fileKey ?? null,
   );
+  const [declare] = useAction<MediaSlotAddMutation>(graphql`
+    mutation MediaSlotAddMutation($input: SiteMediaAddInput!) {
+      siteMediaAdd(input: $input) {
+        uploads {
+          id
+          name
+          url
+        }
+        userErrors {
+          code
+          field
+          message
+        }
+      }
+    }
+  `);
   const [deleteFile] = useAction<MediaSlotRemoveMutation>(
-    graphql`mutation MediaSlotRemoveMutation($id: ID!) { fileDelete(input: { id: $id }) { userErrors { code field message } } }`,
+    graphql`
+      mutation MediaSlotRemoveMutation($id: ID!) {
+        fileDelete(input: { id: $id }) {
+          userErrors {
+            code
+            field
+            message
+          }
+        }
+      }
+    `,
     { refresh: true },
   );
   const limits = slot === 'VIDEO' ? SITE_VIDEO_LIMITS : SITE_PICTURE_LIMITS;
@@ -38,14 +73,21 @@ export function MediaSlot({ slot, file: fileKey }: { slot: SiteMediaSlot; file?:
     if (!chosen) return;
     setBusy(true);
     const picked = await shrinkPhoto(chosen, limits.maxBytes);
-    const declared = await declare({ input: { slot, file: { name: picked.name, contentType: picked.type, size: picked.size } } });
+    const declared = await declare({
+      input: { slot, file: { name: picked.name, contentType: picked.type, size: picked.size } },
+    });
     if (declared && (await send([picked], declared.uploads))) await refresh();
     resetPicker.current?.();
     setBusy(false);
   }
 
   async function remove({ id, name }: { id: string; name: string }): Promise<void> {
-    const question = { title: t(messages.removeQuestion, { name }), body: t(messages.removeBody), action: t(messages.remove), danger: true };
+    const question = {
+      title: t(messages.removeQuestion, { name }),
+      body: t(messages.removeBody),
+      action: t(messages.remove),
+      danger: true,
+    };
     if (await confirm(question)) await deleteFile({ id });
   }
 
@@ -54,19 +96,46 @@ export function MediaSlot({ slot, file: fileKey }: { slot: SiteMediaSlot; file?:
   const caption = file?.name ?? t(slot === 'QR_CODE' ? messages.none : messages.standard);
   return (
     <Stack gap={6} role="group" aria-label={t(slotLabels[slot])}>
-      <Text size="sm" fw={550}>{t(slotLabels[slot])}</Text>
+      <Text size="sm" fw={550}>
+        {t(slotLabels[slot])}
+      </Text>
       {preview ? (
         <Image src={preview} alt={caption} h={PREVIEW_HEIGHT} radius="sm" />
       ) : (
-        <Center h={PREVIEW_HEIGHT} p="xs" bg="var(--surface-muted)" bdrs="sm"><Text size="sm" truncate>{caption}</Text></Center>
+        <Center h={PREVIEW_HEIGHT} p="xs" bg="var(--surface-muted)" bdrs="sm">
+          <Text size="sm" truncate>
+            {caption}
+          </Text>
+        </Center>
       )}
       <Group gap={6} wrap="nowrap">
-        <FileButton onChange={(chosen) => void replace(chosen)} accept={typesAllowedBy(limits).join()} resetRef={resetPicker}>
-          {(props) => <Button {...props} flex={1} variant="default" loading={busy}>{t(messages.replace)}</Button>}
+        <FileButton
+          onChange={(chosen) => void replace(chosen)}
+          accept={typesAllowedBy(limits).join()}
+          resetRef={resetPicker}
+        >
+          {(props) => (
+            <Button {...props} flex={1} variant="default" loading={busy}>
+              {t(messages.replace)}
+            </Button>
+          )}
         </FileButton>
-        {file && <ActionIcon size="input-sm" variant="default" aria-label={t(messages.remove)} onClick={() => void remove(file)}><IconTrash size={16} /></ActionIcon>}
+        {file && (
+          <ActionIcon
+            size="input-sm"
+            variant="default"
+            aria-label={t(messages.remove)}
+            onClick={() => void remove(file)}
+          >
+            <IconTrash size={16} />
+          </ActionIcon>
+        )}
       </Group>
-      {latest?.state === 'failed' && <Text size="xs" c="var(--critical)" role="alert">{latest.reason}</Text>}
+      {latest?.state === 'failed' && (
+        <Text size="xs" c="var(--critical)" role="alert">
+          {latest.reason}
+        </Text>
+      )}
     </Stack>
   );
 }

@@ -17,15 +17,39 @@ export function SiteEditorPage({ queryRef }: ScreenProps<SiteEditorPageQuery>): 
   const t = useText();
   const { school } = useViewer();
   const { site } = usePreloadedQuery<SiteEditorPageQuery>(
-    graphql`query SiteEditorPageQuery { site { ...SiteTextForm_site media { slot file { ...MediaSlot_file } } } }`,
+    graphql`
+      query SiteEditorPageQuery {
+        site {
+          ...SiteTextForm_site
+          media {
+            slot
+            file {
+              ...MediaSlot_file
+            }
+          }
+        }
+      }
+    `,
     queryRef,
   );
-  const open = <Button component="a" href={`/?school=${school.code}`} target="_blank" variant="default" rightSection={<IconExternalLink size={16} />}>{t(messages.open)}</Button>;
+  const open = (
+    <Button
+      component="a"
+      href={`/?school=${school.code}`}
+      target="_blank"
+      variant="default"
+      rightSection={<IconExternalLink size={16} />}
+    >
+      {t(messages.open)}
+    </Button>
+  );
   return (
     <Page title={t(messages.title)} subtitle={t(messages.subtitle)} actions={open}>
       <Section title={t(messages.media)} description={t(messages.mediaHint)}>
         <SimpleGrid cols={{ base: 2, sm: 3, lg: 6 }}>
-          {SITE_MEDIA_SLOTS.map((slot) => <MediaSlot key={slot} slot={slot} file={site?.media.find((media) => media.slot === slot)?.file} />)}
+          {SITE_MEDIA_SLOTS.map((slot) => (
+            <MediaSlot key={slot} slot={slot} file={site?.media.find((media) => media.slot === slot)?.file} />
+          ))}
         </SimpleGrid>
       </Section>
       {site && <SiteTextForm site={site} />}

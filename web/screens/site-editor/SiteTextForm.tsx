@@ -20,11 +20,40 @@ type Values = Record<(typeof LINES)[number] | 'address', string> & { faq: FaqEnt
 export function SiteTextForm({ site: siteKey }: { site: SiteTextForm_site$key }): ReactNode {
   const t = useText();
   const site = useFragment(
-    graphql`fragment SiteTextForm_site on Site { version name otherName address phone email messagingHandle faq { question answer questionZh answerZh } }`,
+    graphql`
+      fragment SiteTextForm_site on Site {
+        version
+        name
+        otherName
+        address
+        phone
+        email
+        messagingHandle
+        faq {
+          question
+          answer
+          questionZh
+          answerZh
+        }
+      }
+    `,
     siteKey,
   );
   const entry = useMutationForm<SiteTextFormMutation, Values>({
-    mutation: graphql`mutation SiteTextFormMutation($input: SiteUpdateInput!) { siteUpdate(input: $input) { site { version } userErrors { code field message } } }`,
+    mutation: graphql`
+      mutation SiteTextFormMutation($input: SiteUpdateInput!) {
+        siteUpdate(input: $input) {
+          site {
+            version
+          }
+          userErrors {
+            code
+            field
+            message
+          }
+        }
+      }
+    `,
     initialValues: {
       name: site.name ?? '',
       otherName: site.otherName ?? '',
@@ -46,7 +75,9 @@ export function SiteTextForm({ site: siteKey }: { site: SiteTextForm_site$key })
     <Form of={entry} submitLabel={t(common.save)}>
       <Section title={t(messages.details)} description={t(messages.detailsHint)}>
         <SimpleGrid cols={{ base: 1, sm: 2 }}>
-          {LINES.map((name) => <TextInput key={name} label={t(messages[name])} {...form.getInputProps(name)} />)}
+          {LINES.map((name) => (
+            <TextInput key={name} label={t(messages[name])} {...form.getInputProps(name)} />
+          ))}
           <Textarea autosize label={t(messages.address)} {...form.getInputProps('address')} />
         </SimpleGrid>
       </Section>
@@ -55,21 +86,56 @@ export function SiteTextForm({ site: siteKey }: { site: SiteTextForm_site$key })
           {faq.map((_, index) => (
             <Stack key={index} gap={4} role="group" aria-label={t(messages.questionNumber, { number: index + 1 })}>
               <Group gap="xs">
-                <Text fw={600} size="sm" flex={1}>{t(messages.questionNumber, { number: index + 1 })}</Text>
-                <ActionIcon size="input-sm" variant="default" aria-label={t(messages.moveUp)} disabled={index === 0} onClick={() => form.reorderListItem('faq', { from: index, to: index - 1 })}><IconArrowUp size={16} /></ActionIcon>
-                <ActionIcon size="input-sm" variant="default" aria-label={t(messages.remove)} onClick={() => form.removeListItem('faq', index)}><IconTrash size={16} /></ActionIcon>
+                <Text fw={600} size="sm" flex={1}>
+                  {t(messages.questionNumber, { number: index + 1 })}
+                </Text>
+                <ActionIcon
+                  size="input-sm"
+                  variant="default"
+                  aria-label={t(messages.moveUp)}
+                  disabled={index === 0}
+                  onClick={() => form.reorderListItem('faq', { from: index, to: index - 1 })}
+                >
+                  <IconArrowUp size={16} />
+                </ActionIcon>
+                <ActionIcon
+                  size="input-sm"
+                  variant="default"
+                  aria-label={t(messages.remove)}
+                  onClick={() => form.removeListItem('faq', index)}
+                >
+                  <IconTrash size={16} />
+                </ActionIcon>
               </Group>
               <SimpleGrid cols={{ base: 1, sm: 2 }}>
                 {(['', 'Zh'] as const).map((language) => (
                   <Stack key={language} gap="xs">
-                    <TextInput required={!language} label={t(messages[`question${language}`])} {...form.getInputProps(`faq.${index}.question${language}`)} />
-                    <Textarea required={!language} autosize minRows={2} label={t(messages[`answer${language}`])} {...form.getInputProps(`faq.${index}.answer${language}`)} />
+                    <TextInput
+                      required={!language}
+                      label={t(messages[`question${language}`])}
+                      {...form.getInputProps(`faq.${index}.question${language}`)}
+                    />
+                    <Textarea
+                      required={!language}
+                      autosize
+                      minRows={2}
+                      label={t(messages[`answer${language}`])}
+                      {...form.getInputProps(`faq.${index}.answer${language}`)}
+                    />
                   </Stack>
                 ))}
               </SimpleGrid>
             </Stack>
           ))}
-          <Button variant="default" w="fit-content" leftSection={<IconPlus size={16} />} disabled={faq.length >= MOST_FAQ_ENTRIES} onClick={() => form.insertListItem('faq', { ...BLANK_QUESTION })}>{t(messages.addQuestion)}</Button>
+          <Button
+            variant="default"
+            w="fit-content"
+            leftSection={<IconPlus size={16} />}
+            disabled={faq.length >= MOST_FAQ_ENTRIES}
+            onClick={() => form.insertListItem('faq', { ...BLANK_QUESTION })}
+          >
+            {t(messages.addQuestion)}
+          </Button>
         </Stack>
       </Section>
     </Form>

@@ -3,7 +3,10 @@ import type { SiteMediaSlot } from '../../../server/shared/site';
 
 export const messages = defineMessages({
   title: { en: 'Website', zh: '网站' },
-  subtitle: { en: 'What visitors see for this school. The discovery price is in Settings.', zh: '访客看到的本校区内容。体验飞行价格请在“设置”中修改。' },
+  subtitle: {
+    en: 'What visitors see for this school. The discovery price is in Settings.',
+    zh: '访客看到的本校区内容。体验飞行价格请在“设置”中修改。',
+  },
   open: { en: 'View the site', zh: '查看网站' },
   details: { en: 'Name and contact', zh: '名称与联系方式' },
   detailsHint: { en: 'Anything left empty is not shown.', zh: '留空的内容不会显示。' },
@@ -23,13 +26,19 @@ export const messages = defineMessages({
   addQuestion: { en: 'Add a question', zh: '添加问题' },
   moveUp: { en: 'Move up', zh: '上移' },
   media: { en: 'Pictures and video', zh: '图片与视频' },
-  mediaHint: { en: 'JPEG or PNG up to 5 MB; the video is an MP4 up to 15 MB. A change shows at once.', zh: '图片为 JPEG 或 PNG，不超过 5 MB；视频为 MP4，不超过 15 MB。更改即时生效。' },
+  mediaHint: {
+    en: 'JPEG or PNG up to 5 MB; the video is an MP4 up to 15 MB. A change shows at once.',
+    zh: '图片为 JPEG 或 PNG，不超过 5 MB；视频为 MP4，不超过 15 MB。更改即时生效。',
+  },
   standard: { en: 'Built-in', zh: '默认内容' },
   none: { en: 'Not shown', zh: '不显示' },
   replace: { en: 'Replace', zh: '更换' },
   remove: { en: 'Remove', zh: '移除' },
   removeQuestion: { en: 'Remove “{name}”?', zh: '移除“{name}”？' },
-  removeBody: { en: 'The file is deleted, and the built-in one returns if there is one.', zh: '文件将被删除；如有默认内容，将恢复为默认。' },
+  removeBody: {
+    en: 'The file is deleted, and the built-in one returns if there is one.',
+    zh: '文件将被删除；如有默认内容，将恢复为默认。',
+  },
 });
 
 export const slotLabels = defineMessages<SiteMediaSlot>({

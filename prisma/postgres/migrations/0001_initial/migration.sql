@@ -633,6 +633,15 @@ CREATE TABLE "RequestKey" (
 );
 
 -- CreateTable
+CREATE TABLE "RateWindow" (
+    "key" TEXT NOT NULL,
+    "minute" INTEGER NOT NULL,
+    "count" INTEGER NOT NULL,
+
+    CONSTRAINT "RateWindow_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
 CREATE TABLE "ReadinessOverride" (
     "id" TEXT NOT NULL,
     "bookingId" TEXT NOT NULL,

@@ -556,6 +556,13 @@ CREATE TABLE "RequestKey" (
 );
 
 -- CreateTable
+CREATE TABLE "RateWindow" (
+    "key" TEXT NOT NULL PRIMARY KEY,
+    "minute" INTEGER NOT NULL,
+    "count" INTEGER NOT NULL
+);
+
+-- CreateTable
 CREATE TABLE "ReadinessOverride" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "bookingId" TEXT NOT NULL,
