@@ -7,6 +7,7 @@ import {
   attentionForBalance,
   attentionForDaysLeft,
   attentionForHoursLeft,
+  initialOf,
   isPersonName,
   isRecentlyAdded,
 } from '../../server/shared/directory';
@@ -51,6 +52,13 @@ describe('names', () => {
   it.each(['', 'A', 'A.', '--', 'R2D2', '<b>Bo</b>', 'a'.repeat(101)])('refuses "%s"', (name) =>
     expect(isPersonName(name)).toBe(false),
   );
+});
+
+describe('letter groups', () => {
+  it('files names by their first letter, and Chinese ones by pinyin', () => {
+    const names = ['émile', 'Zoe', '王伟', '张敏', '陈静', '李娜', '阿依古丽', '马力', '孙悦', 'Ольга'];
+    expect(names.map(initialOf).join('')).toBe('EZWZCLAMS#');
+  });
 });
 
 describe('suggested expiry dates', () => {

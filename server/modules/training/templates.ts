@@ -44,12 +44,12 @@ export async function templateOf(
   };
 }
 
-const nameText = z.string().trim().max(TEMPLATE_LIMITS.nameLength).nullish();
+const nameText = field.text(TEMPLATE_LIMITS.nameLength).nullish();
 const nameInput = z.object({ en: nameText, zh: nameText });
 const itemInput = z.object({
   key: field.text(40).nullish(),
   name: nameInput,
-  reference: z.string().trim().max(TEMPLATE_LIMITS.referenceLength).nullish(),
+  reference: field.text(TEMPLATE_LIMITS.referenceLength).nullish(),
 });
 const templateInput = z.object({
   track: z.enum(RECORD_TRACKS),
