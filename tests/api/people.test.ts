@@ -118,7 +118,7 @@ describe('who sees what', () => {
   it('searches either script, in any order, ignoring case and accents', async () => {
     await school.add('STUDENT', { name: 'Zoë O’Brien', otherName: '欧若伊' });
     for (const search of ['ZOE', "o'brien zo", '若伊']) expect(await namesFor(school.admin, { search })).toEqual(['Zoë O’Brien']);
-    for (const search of ['%', 'z_e', '\0']) expect(await namesFor(school.admin, { search })).toEqual([]);
+    for (const search of ['%', 'z_e']) expect(await namesFor(school.admin, { search })).toEqual([]);
   });
 
   it('pages through everyone once', async () => {

@@ -24,7 +24,7 @@ function matching(actor: Actor, search: string): Prisma.PersonWhereInput[] {
     throw new RequestError('BAD_USER_INPUT', messages.searchTooLong, { limit: LONGEST_SEARCH });
   const words = foldForSearch(search).split(' ').filter(Boolean);
   return words.map((word) => {
-    if (/[%\\\p{Cc}]/u.test(word)) return NOBODY;
+    if (/[%\\]/.test(word)) return NOBODY;
     if (word.includes('@') && can(actor, 'people.readAll')) return { email: { contains: word } };
     return word.includes('_') ? NOBODY : { searchName: { contains: word } };
   });
