@@ -10,7 +10,8 @@ const PDF = samplePdf('Passport');
 const LIST = `query($id: ID!, $kind: RecordKind!, $track: RecordTrack) { person(id: $id) { records(kind: $kind, track: $track) {
   track completedCount totalCount percentComplete nextItem { key }
   sections { name { en } items { key name { en zh } isComplete isRetired tickedOn tickedBy files { id name url } } } } } }`;
-const listOf = async (viewer, id, kind, track?) => (await viewer.query(LIST, { id, kind, track })).person?.records ?? null;
+const listOf = async (viewer, id, kind, track?) =>
+  (await viewer.query(LIST, { id, kind, track })).person?.records ?? null;
 const itemOf = (list, key) => list.sections.flatMap(({ items }) => items).find((item) => item.key === key);
 const tick = (personId, itemKey, complete = true) => ({ personId, kind: 'TASK', itemKey, complete });
 const declared = (name, size = PDF.length) => ({ name, contentType: 'application/pdf', size });
@@ -20,7 +21,9 @@ const codesOf = ({ userErrors }) => userErrors.map(({ code, field }) => `${code}
 async function upload(by, input) {
   const { uploads } = await by.mutate('recordFilesAdd', input, 'uploads { id url }');
   for (const { id, url } of uploads) {
-    expect((await fetch(url, { method: 'PUT', body: PDF, headers: { 'content-type': 'application/pdf' } })).ok).toBe(true);
+    expect((await fetch(url, { method: 'PUT', body: PDF, headers: { 'content-type': 'application/pdf' } })).ok).toBe(
+      true,
+    );
     await by.mutate('uploadConfirm', { id });
   }
   return uploads;
@@ -43,10 +46,13 @@ describe('training tasks', () => {
 
   it('is ticked by an admin, and by instructors only where the school allows it', async () => {
     const input = tick(school.student.id, 'I.A');
-    for (const role of ['manager', 'investor', 'instructor', 'student']) expect(await school[role].denial('recordItemTick', input)).toBe('FORBIDDEN');
+    for (const role of ['manager', 'investor', 'instructor', 'student'])
+      expect(await school[role].denial('recordItemTick', input)).toBe('FORBIDDEN');
     await school.configure({ instructorsRecordTraining: true });
     await school.instructor.mutate('recordItemTick', input);
-    expect(await school.instructor.denial('recordFilesAdd', filesFor(school.student.id, [declared('a.pdf')]))).toBe('FORBIDDEN');
+    expect(await school.instructor.denial('recordFilesAdd', filesFor(school.student.id, [declared('a.pdf')]))).toBe(
+      'FORBIDDEN',
+    );
     await school.configure({ instructorsRecordTraining: false });
   });
 
@@ -55,12 +61,17 @@ describe('training tasks', () => {
     expect(await attempt(tick(school.student.id, 'XX.Z'))).toEqual(['NOT_FOUND itemKey']);
     expect(await attempt({ ...tick(school.student.id, 'photo-id'), kind: 'DOCUMENT' })).toEqual(['INVALID kind']);
     expect(await attempt({ ...tick(school.manager.id, 'I.A'), track: 'PPL' })).toEqual(['INVALID track']);
-    expect(await attempt(tick((await school.add('STUDENT', { school: 'lax' })).id, 'I.A'))).toEqual(['NOT_FOUND personId']);
+    expect(await attempt(tick((await school.add('STUDENT', { school: 'lax' })).id, 'I.A'))).toEqual([
+      'NOT_FOUND personId',
+    ]);
   });
 
   it('reads a whole directory’s progress in a fixed number of statements', async () => {
-    const document = '{ people { nodes { a: records(kind: TASK) { percentComplete } b: records(kind: DOCUMENT) { percentComplete } } } }';
-    const count = async () => (await school.statementsOf(() => school.admin.query(document))).filter((sql) => /RecordTick|File/.test(sql)).length;
+    const document =
+      '{ people { nodes { a: records(kind: TASK) { percentComplete } b: records(kind: DOCUMENT) { percentComplete } } } }';
+    const count = async () =>
+      (await school.statementsOf(() => school.admin.query(document))).filter((sql) => /RecordTick|File/.test(sql))
+        .length;
     expect(await count()).toBe(2);
   });
 });
@@ -85,8 +96,15 @@ describe('documents', () => {
 
   it('holds five files of up to 5 MB', async () => {
     const student = await school.add('STUDENT');
-    const attempt = async (files, itemKey?) => codesOf(await student.attempt('recordFilesAdd', filesFor(student.id, files, itemKey)));
-    await upload(student, filesFor(student.id, ['a', 'b', 'c', 'd', 'e'].map((name) => declared(`${name}.pdf`))));
+    const attempt = async (files, itemKey?) =>
+      codesOf(await student.attempt('recordFilesAdd', filesFor(student.id, files, itemKey)));
+    await upload(
+      student,
+      filesFor(
+        student.id,
+        ['a', 'b', 'c', 'd', 'e'].map((name) => declared(`${name}.pdf`)),
+      ),
+    );
     expect(await attempt([declared('f.pdf')])).toEqual(['INVALID files']);
     expect(await attempt([declared('big.pdf', 5 * 1_048_576 + 1)], 'medical')).toEqual(['INVALID files.0']);
     expect(await attempt([declared('big.pdf', 5 * 1_048_576)], 'medical')).toEqual([]);
@@ -95,8 +113,11 @@ describe('documents', () => {
   it('shows each list, and its files, to the roles that may read it', async () => {
     const [student, instructor] = [await school.add('STUDENT'), await school.add('INSTRUCTOR')];
     const outsider = await school.add('ADMIN', { school: 'lax' });
-    const [[ofStudent], [ofInstructor]] = await Promise.all([student, instructor].map((own) => upload(own, filesFor(own.id, [declared('id.pdf')]))));
-    const reaches = async (viewer, { id }) => (await viewer.query('query($id: ID!) { node(id: $id) { id } }', { id })).node !== null;
+    const [[ofStudent], [ofInstructor]] = await Promise.all(
+      [student, instructor].map((own) => upload(own, filesFor(own.id, [declared('id.pdf')]))),
+    );
+    const reaches = async (viewer, { id }) =>
+      (await viewer.query('query($id: ID!) { node(id: $id) { id } }', { id })).node !== null;
     for (const [viewer, tasks, documents, colleagues] of [
       [school.admin, true, true, true],
       [school.manager, true, true, true],
@@ -106,15 +127,25 @@ describe('documents', () => {
       [outsider, false, false, false],
     ]) {
       expect((await listOf(viewer, student.id, 'TASK')) !== null).toBe(tasks);
-      expect([(await listOf(viewer, student.id, 'DOCUMENT')) !== null, await reaches(viewer, ofStudent)]).toEqual([documents, documents]);
-      expect([(await listOf(viewer, instructor.id, 'DOCUMENT')) !== null, await reaches(viewer, ofInstructor)]).toEqual([colleagues, colleagues]);
+      expect([(await listOf(viewer, student.id, 'DOCUMENT')) !== null, await reaches(viewer, ofStudent)]).toEqual([
+        documents,
+        documents,
+      ]);
+      expect([(await listOf(viewer, instructor.id, 'DOCUMENT')) !== null, await reaches(viewer, ofInstructor)]).toEqual(
+        [colleagues, colleagues],
+      );
     }
   });
 
   it('takes uploads from their owner and an admin, and endorsements not from the student', async () => {
     const { student } = school;
     const input = filesFor(student.id, [declared('id.pdf')]);
-    const others = [school.manager, school.instructor, await school.add('STUDENT'), await school.clientFor(student.id, { canWrite: false })];
+    const others = [
+      school.manager,
+      school.instructor,
+      await school.add('STUDENT'),
+      await school.clientFor(student.id, { canWrite: false }),
+    ];
     for (const viewer of others) expect(await viewer.denial('recordFilesAdd', input)).toBe('FORBIDDEN');
     const endorsement = { ...input, kind: 'SIGNOFF', itemKey: 'A.3' };
     expect(await student.denial('recordFilesAdd', endorsement)).toBe('FORBIDDEN');
@@ -134,18 +165,33 @@ describe('documents', () => {
 });
 
 describe('templates', () => {
-  const save = (kind, items, more = {}) => ({ track: 'CPL', kind, sections: [{ name: { en: 'Ours' }, items }], ...more });
+  const save = (kind, items, more = {}) => ({
+    track: 'CPL',
+    kind,
+    sections: [{ name: { en: 'Ours' }, items }],
+    ...more,
+  });
 
   it('keeps progress through a rename, and stays in its school', async () => {
-    const [student, abroad] = [await school.add('STUDENT', { program: 'CPL' }), await school.add('STUDENT', { program: 'CPL', school: 'lax' })];
+    const [student, abroad] = [
+      await school.add('STUDENT', { program: 'CPL' }),
+      await school.add('STUDENT', { program: 'CPL', school: 'lax' }),
+    ];
     await school.admin.mutate('recordItemTick', tick(student.id, 'chandelles'));
-    const input = save('TASK', [{ name: { zh: '山区飞行' } }, { key: 'chandelles', name: { en: 'Chandelle', zh: '急上升' } }], { expectedVersion: 0 });
+    const input = save(
+      'TASK',
+      [{ name: { zh: '山区飞行' } }, { key: 'chandelles', name: { en: 'Chandelle', zh: '急上升' } }],
+      { expectedVersion: 0 },
+    );
     expect(await school.manager.denial('recordTemplateSave', input)).toBe('FORBIDDEN');
     await school.admin.mutate('recordTemplateSave', input);
 
     const list = await listOf(student, student.id, 'TASK');
     expect(list.percentComplete).toBe(50);
-    expect(list.sections[0].items).toMatchObject([{ name: { en: '山区飞行' }, isComplete: false }, { name: { en: 'Chandelle' }, isComplete: true }]);
+    expect(list.sections[0].items).toMatchObject([
+      { name: { en: '山区飞行' }, isComplete: false },
+      { name: { en: 'Chandelle' }, isComplete: true },
+    ]);
     expect((await listOf(abroad, abroad.id, 'TASK')).totalCount).toBeGreaterThan(2);
     expect(codesOf(await school.admin.attempt('recordTemplateSave', input))).toEqual(['STALE expectedVersion']);
   });

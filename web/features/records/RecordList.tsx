@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { RecordKind } from '../../../server/shared/records';
 import type { Role } from '../../../server/shared/vocabulary';
 import { Boundary } from '../../ui/Boundary';
+import { EndorsementsPanel } from '../experience/EndorsementsPanel';
 import { RecordListPanel } from './RecordListPanel';
 
 /** Each list's name in an address. */
@@ -13,9 +14,12 @@ export type ListName = keyof typeof LIST_KINDS;
 
 export function RecordList({ personId, list }: { personId: string; list: ListName }): ReactNode {
   return (
-    <Boundary key={`${personId} ${list}`}>
-      <RecordListPanel personId={personId} kind={LIST_KINDS[list]} />
-    </Boundary>
+    <>
+      <Boundary key={`${personId} ${list}`}>
+        <RecordListPanel personId={personId} kind={LIST_KINDS[list]} />
+      </Boundary>
+      {list === 'signoffs' && <EndorsementsPanel personId={personId} />}
+    </>
   );
 }
 

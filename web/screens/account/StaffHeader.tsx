@@ -1,6 +1,30 @@
+import { IconSearch } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useViewer } from '../../app/viewer';
+import { AlertBanner } from '../../features/alerts/AlertBanner';
+import { detailPath } from '../../features/members/paths';
+import { PersonSelect } from '../../features/people/PersonSelect';
+import { useText } from '../../ui/text';
+import { messages } from './messages';
 
 /** What the directory and an instructor's home both open with. */
 export function StaffHeader(): ReactNode {
-  return null;
+  const t = useText();
+  const viewer = useViewer();
+  const navigate = useNavigate();
+  return (
+    <>
+      <AlertBanner />
+      <PersonSelect
+        kind="student"
+        value={null}
+        onChange={(id) => id && void navigate(detailPath(viewer, 'student', id))}
+        aria-label={t(messages.findStudent)}
+        placeholder={t(messages.findStudent)}
+        leftSection={<IconSearch size={17} aria-hidden />}
+        size="md"
+      />
+    </>
+  );
 }

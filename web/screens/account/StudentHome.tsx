@@ -13,6 +13,7 @@ import { graphql, useFragment } from 'react-relay';
 import { programLabels } from '../../../server/shared/labels';
 import { recordKindLabels } from '../../../server/shared/records';
 import { useViewer } from '../../app/viewer';
+import { ExperiencePanel } from '../../features/experience/ExperiencePanel';
 import { words } from '../../features/members/messages';
 import { recordPath } from '../../features/members/paths';
 import { ExpirationFacts } from '../../features/records/ExpirationFacts';
@@ -154,6 +155,7 @@ export function StudentHome({ person: key, upcoming }: StudentHomeProps): ReactN
           </Section>
         </div>
       </div>
+      {viewer.isApproved && <ExperiencePanel personId={id} />}
     </Page>
   );
 }

@@ -5,7 +5,9 @@ import { graphql, useFragment } from 'react-relay';
 import { useNavigate } from 'react-router-dom';
 import { useViewer } from '../../app/viewer';
 import { AircraftFormModal } from '../../features/aircraft/AircraftFormModal';
+import { AvailabilityPanel } from '../../features/availability/AvailabilityPanel';
 import { BillingPanel } from '../../features/billing/BillingPanel';
+import { AircraftMaintenance } from '../../features/maintenance/AircraftMaintenance';
 import { ArchiveButton } from '../../features/members/ArchiveButton';
 import { words } from '../../features/members/messages';
 import { common } from '../../ui/messages';
@@ -57,9 +59,13 @@ export function AircraftDetail({ aircraft }: { aircraft: AircraftDetail_aircraft
       <DetailTabs
         path={`/directory/aircraft/${tailNumber}`}
         tabs={[
-          { value: 'profile', label: words.maintenance, content: null /*MAINT*/ },
+          { value: 'profile', label: words.maintenance, content: <AircraftMaintenance aircraftId={id} /> },
           { value: 'billing', label: words.billing, content: <BillingPanel kind="aircraft" id={id} /> },
-          !isArchived && { value: 'schedule', label: messages.schedule, content: null /*AVAIL*/ },
+          !isArchived && {
+            value: 'schedule',
+            label: messages.schedule,
+            content: <AvailabilityPanel resourceId={id} />,
+          },
         ]}
       />
       <AircraftFormModal

@@ -4,6 +4,7 @@ import { graphql, useFragment } from 'react-relay';
 import { Link } from 'react-router-dom';
 import { programLabels, roleLabels } from '../../../server/shared/labels';
 import { useViewer } from '../../app/viewer';
+import { AvailabilityPanel } from '../../features/availability/AvailabilityPanel';
 import { BillingPanel } from '../../features/billing/BillingPanel';
 import { PaymentForm } from '../../features/billing/PaymentForm';
 import { ArchiveButton } from '../../features/members/ArchiveButton';
@@ -97,7 +98,12 @@ export function MemberDetail({ person: key }: { person: MemberDetail_person$key 
               label: messages.payment,
               content: <PaymentForm personId={id} />,
             },
-          instructs && !isArchived && { value: 'schedule', label: messages.schedule, content: null /*AVAIL*/ },
+          instructs &&
+            !isArchived && {
+              value: 'schedule',
+              label: messages.schedule,
+              content: <AvailabilityPanel resourceId={id} />,
+            },
         ]}
       />
     </Page>

@@ -4,6 +4,7 @@ import { graphql, useFragment } from 'react-relay';
 import { useSearchParams } from 'react-router-dom';
 import { recordKindLabels } from '../../../server/shared/records';
 import { useViewer } from '../../app/viewer';
+import { ExperiencePanel } from '../../features/experience/ExperiencePanel';
 import { EditPersonForm } from '../../features/members/EditPersonForm';
 import { words } from '../../features/members/messages';
 import { PageTabs } from '../../features/members/PageTabs';
@@ -47,7 +48,10 @@ const fragment = graphql`
 function Records({ personId, lists }: { personId: string; lists: ListName[] }): ReactNode {
   const t = useText();
   const [search, setSearch] = useSearchParams();
-  const tabs = lists.map((value) => ({ value, label: t(recordKindLabels[LIST_KINDS[value]]) }));
+  const tabs = [
+    ...lists.map((value) => ({ value, label: t(recordKindLabels[LIST_KINDS[value]]) })),
+    ...(lists.includes('tasks') ? [{ value: 'experience' as const, label: t(messages.experience) }] : []),
+  ];
   const current = tabs.find(({ value }) => value === search.get('record')) ?? tabs[0];
   if (!current) return null;
   return (
@@ -58,7 +62,11 @@ function Records({ personId, lists }: { personId: string; lists: ListName[] }): 
       value={current.value}
       onChange={(record) => setSearch({ record }, { replace: true, preventScrollReset: true })}
     >
-      <RecordList personId={personId} list={current.value} />
+      {current.value === 'experience' ? (
+        <ExperiencePanel personId={personId} />
+      ) : (
+        <RecordList personId={personId} list={current.value} />
+      )}
     </PageTabs>
   );
 }
