@@ -126,7 +126,7 @@ describe('the PDFs', () => {
   });
 
   test('a long statement repeats its headings, loses no row, and holds names in any script', async () => {
-    const student = await school.add('STUDENT', { name: 'Zoë Nguyễn', otherName: '王伟' });
+    const student = await school.add('STUDENT', { name: 'Łucja Nguyễn', otherName: '王伟' });
     const items = Array.from({ length: 50 }, (_, index) => `Chart number ${index + 100}`);
     for (const description of items) {
       const input = { idempotencyKey: description, personId: student.id, date: '2026-12-01', fee: '1', description };
@@ -136,8 +136,8 @@ describe('the PDFs', () => {
     expect(pages.length).toBeGreaterThan(1);
     for (const [index, page] of pages.entries()) {
       expect(page).toContain('Date Item Hours Billed');
-      expect(page).toContain('Zoë Nguyễn · 王伟');
-      expect(page).toContain(`${index + 1} / ${pages.length}`);
+      expect(page).toContain('Łucja Nguyễn · 王伟');
+      expect(page).toContain(`${index + 1}/${pages.length}`);
     }
     expect(pages.join().match(/Chart number \d+/g)).toEqual(items);
   });

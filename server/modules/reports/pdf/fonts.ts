@@ -3,19 +3,26 @@ import { Font } from '@react-pdf/renderer';
 
 const require = createRequire(import.meta.url);
 
-// Tried in this order for each character: a statement in either language can hold a name in any of these scripts.
-const SUBSETS = ['latin', 'latin-ext', 'vietnamese', 'cyrillic', 'chinese-simplified'];
+/** Tried in this order for each character: a statement in either language can hold a name in any of these scripts. */
+const FONTS = [
+  ['noto-sans', 'latin'],
+  ['noto-sans', 'vietnamese'],
+  ['noto-sans', 'latin-ext'],
+  ['noto-sans', 'cyrillic'],
+  ['noto-sans', 'greek'],
+  ['noto-sans-sc', 'chinese-simplified'],
+] as const;
 
-export const FONT_FAMILIES = SUBSETS.map((subset) => `Noto ${subset}`);
+export const FONT_FAMILIES = FONTS.map(([, subset]) => subset);
 
 export function registerFonts(): void {
-  for (const subset of SUBSETS) {
+  for (const [font, subset] of FONTS) {
     Font.register({
-      family: `Noto ${subset}`,
+      family: subset,
       fonts: [400, 600].map((fontWeight) => ({
         fontWeight,
         // The .woff2 files cannot be subset, and would add 8 MB to each PDF.
-        src: require.resolve(`@fontsource/noto-sans-sc/files/noto-sans-sc-${subset}-${fontWeight}-normal.woff`),
+        src: require.resolve(`@fontsource/${font}/files/${font}-${subset}-${fontWeight}-normal.woff`),
       })),
     });
   }

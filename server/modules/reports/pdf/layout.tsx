@@ -113,11 +113,7 @@ export function layOut(printed: PrintedDocument): ReactElement<{ title: string }
         ))}
         {printed.note && <Text style={styles.aside}>{printed.note}</Text>}
         <Text style={styles.footer} fixed>{`${name} · ${printed.footer}`}</Text>
-        <Text
-          style={styles.pageNumber}
-          fixed
-          render={({ pageNumber, totalPages }) => `${pageNumber} / ${totalPages}`}
-        />
+        <Text style={styles.pageNumber} fixed render={({ pageNumber, totalPages }) => `${pageNumber}/${totalPages}`} />
       </Page>
     </Document>
   );
