@@ -15,16 +15,24 @@ it('turns tomorrow’s bookings red in another browser when an aircraft is groun
   await line.book({ date: TOMORROW, startTime: '09:00', endTime: '11:00' });
   await line.book({ date: TOMORROW });
 
-  const watcher = await openAs(school, line.instructor, { path: `/schedule?date=${TOMORROW}`, timeZone: 'Asia/Shanghai' });
+  const watcher = await openAs(school, line.instructor, {
+    path: `/schedule?date=${TOMORROW}`,
+    timeZone: 'Asia/Shanghai',
+  });
   await watcher.evaluate(() => (window.neverReloaded = true));
-  const levels = () => watcher.locator('[data-readiness]').evaluateAll((blocks) => [...new Set(blocks.map((block) => block.dataset.readiness))]);
+  const levels = () =>
+    watcher
+      .locator('[data-readiness]')
+      .evaluateAll((blocks) => [...new Set(blocks.map((block) => block.dataset.readiness))]);
   await expect.poll(levels).toEqual(['READY']);
 
   const phone = await openAs(school, line.student, { path: '/squawks', width: PHONE });
   await button(phone, 'Report a squawk').click();
   await phone.getByLabel('Aircraft').selectOption(line.aircraft.id);
   await phone.getByLabel('What is wrong?').fill('Fuel drips from the <b>left</b> wing');
-  await phone.locator('input[type=file]').setInputFiles({ name: 'wing.png', mimeType: 'image/png', buffer: await phone.screenshot() });
+  await phone
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'wing.png', mimeType: 'image/png', buffer: await phone.screenshot() });
   await phone.getByText('wing.png').waitFor();
   await expectSound(phone);
   await button(phone, 'Report').click();
@@ -39,7 +47,11 @@ it('turns tomorrow’s bookings red in another browser when an aircraft is groun
   const [red, green, blue] = await watcher
     .locator('[data-readiness]')
     .first()
-    .evaluate((block) => getComputedStyle(block).backgroundColor.match(/[\d.]+/g).map(Number));
+    .evaluate((block) =>
+      getComputedStyle(block)
+        .backgroundColor.match(/[\d.]+/g)
+        .map(Number),
+    );
   expect(red).toBeGreaterThan(Math.max(green, blue));
   await expectSound(office);
 
@@ -54,7 +66,8 @@ it('checks a flight out past a stop only with the office’s reason, and checks 
   const line = await newFlightLine(school);
   const bookingId = await line.book();
   await line.ground('Beacon is out');
-  const cardIn = (page, stage) => page.getByRole('region', { name: stage }).getByRole('article').filter({ hasText: line.aircraft.tailNumber });
+  const cardIn = (page, stage) =>
+    page.getByRole('region', { name: stage }).getByRole('article').filter({ hasText: line.aircraft.tailNumber });
 
   const instructor = await openAs(school, line.instructor, { path: '/dispatch', width: PHONE });
   await button(cardIn(instructor, 'Due out'), 'Check out').click();
@@ -117,6 +130,10 @@ it('shows on a student’s home what the office and their instructor record', as
   await admin.getByRole('dialog').getByRole('combobox', { name: 'Instructor' }).selectOption(line.instructor.id);
   await admin.getByRole('dialog').getByRole('combobox', { name: 'Make and model' }).fill('PA-28');
   await button(admin.getByRole('dialog'), 'Save').click();
-  await admin.getByRole('listitem').filter({ hasText: 'Solo, first 90 days · PA-28' }).getByText('Through Mar 1, 2027').waitFor();
+  await admin
+    .getByRole('listitem')
+    .filter({ hasText: 'Solo, first 90 days · PA-28' })
+    .getByText('Through Mar 1, 2027')
+    .waitFor();
   await expectSound(admin);
 });
