@@ -27,6 +27,12 @@ export const flights = defineLoader(async ({ services, actor }, ids) =>
   byId(await services.db.flight.findMany({ where: { AND: [visibleFlights(actor), { id: { in: ids } }] } })),
 );
 
+const withFiles = defineLoader(async ({ services }, ids) => {
+  const where = { ownerId: { in: ids }, confirmedAt: { not: null } };
+  const files = await services.db.file.findMany({ where, select: { ownerId: true } });
+  return new Map(files.map(({ ownerId }) => [ownerId, true]));
+});
+
 const PilotTypeEnum = builder.enumType('PilotType', {
   description: 'What the person who flew, or was taught, was to the school at the time.',
   values: ['STUDENT', 'INSTRUCTOR', 'GUEST'] as const,
@@ -129,7 +135,7 @@ export const FlightRef = builder.prismaObject('Flight', {
     }),
     hasFiles: t.boolean({
       description: 'A log with files can be voided, but not deleted.',
-      resolve: async (flight, _, context) => (await loadFiles(context, flightFiles, flight.id)).length > 0,
+      resolve: async (flight, _, context) => Boolean(await withFiles.get(context, flight.id)),
     }),
     source: t.field({
       type: FlightSourceEnum,

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { shapeOf } from '../../../server/shared/flights/shape';
+import type { AircraftChoice } from './choices';
+import { kindOf } from './draft';
+import { LandingFields } from './LandingFields';
+import type { LogForm } from './logForm';
+import { MeterFields } from './MeterFields';
+import { TimeFields } from './TimeFields';
+
+interface LogFieldsProps {
+  form: LogForm;
+  airports: readonly string[];
+  /** For a new log, whose pre readings should be this aircraft's. */
+  aircraft?: AircraftChoice;
+}
+
+/** What was flown: the meters, the landings and the other hours, as far as this kind of log has them. */
+export function LogFields({ form, airports, aircraft }: LogFieldsProps): ReactNode {
+  const shape = shapeOf(kindOf(form.values));
+  return (
+    <>
+      {shape.readings && !form.values.statesHours && <MeterFields form={form} aircraft={aircraft} />}
+      {shape.landings && <LandingFields form={form} airports={airports} required={shape.landings === 'required'} />}
+      <TimeFields form={form} />
+    </>
+  );
+}

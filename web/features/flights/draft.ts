@@ -1,0 +1,189 @@
+// A log as it is typed. It is laid out like the API's input, so that a server's error finds its field by path.
+import { isLocalDate, isLocalTime, type LocalDate, type LocalTime } from '../../../server/shared/calendar';
+import { problemsOf, type CheckOptions, type LogProblem } from '../../../server/shared/flights/checks';
+import {
+  LOGBOOK_COUNTS,
+  LOGBOOK_FIELDS,
+  LOGBOOK_HOURS,
+  METER_FIELDS,
+  type FlightFacts,
+  type Logbook,
+  type LogbookField,
+  type MeterField,
+} from '../../../server/shared/flights/facts';
+import { shapeOf, type LogKind, type ShapedField } from '../../../server/shared/flights/shape';
+import type { Message } from '../../../server/shared/messages';
+import { formatHours, formatMeter, parseDecimal, parseMoney } from '../../../server/shared/units';
+import type { ActivityType, Attendance, CheckoutType, SoloRoute } from '../../../server/shared/vocabulary';
+import { messages } from './messages';
+
+export interface LogDraft {
+  type: ActivityType;
+  attendance: Attendance;
+  date: LocalDate;
+  time: LocalTime;
+  aircraftId: string | null;
+  instructorId: string | null;
+  studentId: string | null;
+  pilotId: string | null;
+  guestName: string;
+  soloRoute: SoloRoute | null;
+  checkoutType: CheckoutType | null;
+  readings: Record<MeterField, string> & { hobbsInoperative: boolean };
+  hours: string;
+  /** An imported flight without readings has typed hours in their place. */
+  statesHours: boolean;
+  groundHours: string;
+  standbyHours: number;
+  landings: { airport: string; count: string }[];
+  logbook: Record<LogbookField, string>;
+  description: string;
+  maintenance: string;
+  mechanic: string;
+  payment: string;
+}
+
+export function recordOf<Key extends string, Value>(keys: readonly Key[], valueOf: (key: Key) => Value): Record<Key, Value> {
+  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
+}
+
+export function blankDraft(date: LocalDate): LogDraft {
+  return {
+    type: 'TRAINING',
+    attendance: 'ON_TIME',
+    date,
+    time: '07:00',
+    aircraftId: null,
+    instructorId: null,
+    studentId: null,
+    pilotId: null,
+    guestName: '',
+    soloRoute: null,
+    checkoutType: null,
+    readings: { ...recordOf(METER_FIELDS, () => ''), hobbsInoperative: false },
+    hours: '',
+    statesHours: false,
+    groundHours: '',
+    standbyHours: 0,
+    landings: [{ airport: '', count: '' }],
+    logbook: recordOf(LOGBOOK_FIELDS, () => ''),
+    description: '',
+    maintenance: '',
+    mechanic: '',
+    payment: '',
+  };
+}
+
+export const kindOf = ({ type, attendance, checkoutType }: LogDraft): LogKind => ({
+  type,
+  attendance: type === 'TRAINING' ? attendance : 'ON_TIME',
+  checkoutType: type === 'CHECKOUT' ? checkoutType : null,
+});
+
+export interface ReadDraft {
+  facts: FlightFacts;
+  /** Text that is not a number, date or time. */
+  typos: LogProblem[];
+}
+
+const NUMBER_HINTS = [messages.wholeNumber, messages.oneDecimal, messages.twoDecimals] as const;
+
+/** Fields that this kind of log lacks keep their text, in case the type is changed back, but are not read. */
+export function readDraft(draft: LogDraft): ReadDraft {
+  const kind = kindOf(draft);
+  const usual = shapeOf(kind);
+  const shape = draft.statesHours && usual.readings ? { ...usual, readings: undefined, hours: usual.readings } : usual;
+  const typos: LogProblem[] = [];
+  const typo = (field: string, message: Message): null => {
+    typos.push({ code: 'INVALID', field, message });
+    return null;
+  };
+  const number = (part: ShapedField, field: string, text: string, places: 0 | 1 | 2): number | null => {
+    if (!shape[part] || text.trim() === '') return null;
+    const value = parseDecimal(text, places);
+    return value !== null && value >= 0 ? value : typo(field, NUMBER_HINTS[places]);
+  };
+  const text = (part: 'guestName' | 'maintenance' | 'mechanic'): string | null => (shape[part] && draft[part].trim()) || null;
+  const choice = <Part extends ShapedField & keyof LogDraft>(part: Part): LogDraft[Part] | null =>
+    shape[part] ? draft[part] : null;
+
+  const hobbsInoperative = Boolean(shape.readings) && draft.readings.hobbsInoperative;
+  const meters = recordOf(METER_FIELDS, (name) =>
+    hobbsInoperative && name.endsWith('Hobbs') ? null : number('readings', `readings.${name}`, draft.readings[name], 2),
+  );
+  const logbook: Logbook = {
+    ...recordOf(LOGBOOK_HOURS, (name) => number('logbook', `logbook.${name}`, draft.logbook[name], 1)),
+    ...recordOf(LOGBOOK_COUNTS, (name) => number('logbook', `logbook.${name}`, draft.logbook[name], 0)),
+  };
+  // A lone row without a count is the form's suggestion, not a landing.
+  const rows = shape.landings && (draft.landings.length > 1 || draft.landings[0]?.count.trim()) ? draft.landings : [];
+  const landings = rows.map((row, index) => {
+    const count = parseDecimal(row.count, 0) ?? 0;
+    if (count < 1 || count > 999) typo(`landings.${index}.count`, messages.landingCount);
+    return { airport: row.airport.trim().toUpperCase(), count };
+  });
+  if (!isLocalDate(draft.date)) typo('date', messages.dateNeeded);
+
+  const facts: FlightFacts = {
+    ...kind,
+    ...meters,
+    ...logbook,
+    hobbsInoperative,
+    landings,
+    date: draft.date,
+    time: isLocalTime(draft.time) ? draft.time : null,
+    aircraftId: choice('aircraftId'),
+    instructorId: choice('instructorId'),
+    studentId: choice('studentId'),
+    pilotId: choice('pilotId'),
+    soloRoute: choice('soloRoute'),
+    guestName: text('guestName'),
+    maintenance: text('maintenance'),
+    mechanic: text('mechanic'),
+    description: draft.description.trim() || null,
+    statedHours: number('hours', 'hours', draft.hours, 1),
+    groundHours: number('groundHours', 'groundHours', draft.groundHours, 1) ?? 0,
+    standbyHours: draft.standbyHours,
+  };
+  return { facts, typos };
+}
+
+export function moneyTypos(field: string, text: string): LogProblem[] {
+  const sound = text.trim() === '' || (parseMoney(text) ?? -1) >= 0;
+  return sound ? [] : [{ code: 'INVALID', field, message: messages.twoDecimals }];
+}
+
+/** The server's own checks, so that they work without a signal. A typo explains its field better than "required". */
+export function problemsOfDraft({ facts, typos }: ReadDraft, options: CheckOptions): LogProblem[] {
+  const mistyped = new Set(typos.map((problem) => problem.field));
+  return [...typos, ...problemsOf(facts, options).filter((problem) => !mistyped.has(problem.field))];
+}
+
+export type FactsInput = Omit<FlightFacts, MeterField | LogbookField | 'hobbsInoperative' | 'statedHours' | 'groundHours'> & {
+  readings: Record<MeterField, string | null> & { hobbsInoperative: boolean };
+  logbook: Record<(typeof LOGBOOK_HOURS)[number], string | null> & Pick<Logbook, (typeof LOGBOOK_COUNTS)[number]>;
+  hours: string | null;
+  groundHours: string;
+};
+
+const formatted = (value: number | null, format: (value: number) => string): string | null =>
+  value === null ? null : format(value);
+
+export function inputOf(facts: FlightFacts): FactsInput {
+  const { type, attendance, date, time, aircraftId, instructorId, studentId, pilotId, guestName } = facts;
+  const { soloRoute, checkoutType, standbyHours, landings, description, maintenance, mechanic } = facts;
+  return {
+    ...{ type, attendance, date, time, aircraftId, instructorId, studentId, pilotId, guestName },
+    ...{ soloRoute, checkoutType, standbyHours, landings, description, maintenance, mechanic },
+    readings: {
+      ...recordOf(METER_FIELDS, (name) => formatted(facts[name], formatMeter)),
+      hobbsInoperative: facts.hobbsInoperative,
+    },
+    logbook: {
+      ...recordOf(LOGBOOK_HOURS, (name) => formatted(facts[name], formatHours)),
+      ...recordOf(LOGBOOK_COUNTS, (name) => facts[name]),
+    },
+    hours: formatted(facts.statedHours, formatHours),
+    groundHours: formatHours(facts.groundHours),
+  };
+}

@@ -1,0 +1,1 @@
+export const logPath = (id: string): string => `/flight/detail?id=${id}`;

@@ -1,0 +1,120 @@
+import { Button } from '@mantine/core';
+import { IconCalendarOff, IconCircleCheck } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import { graphql, usePreloadedQuery } from 'react-relay';
+import { Link } from 'react-router-dom';
+import type { ScreenProps } from '../../app/routing/defineRoute';
+import { useViewer } from '../../app/viewer';
+import { useLogChoices, withPreReadings, type LogChoices } from '../../features/flights/choices';
+import { blankDraft, type LogDraft } from '../../features/flights/draft';
+import { logPath } from '../../features/flights/paths';
+import { EmptyState } from '../../ui/EmptyState';
+import { Page } from '../../ui/Page';
+import { Section } from '../../ui/Section';
+import { useText } from '../../ui/text';
+import type { AddLogPageQuery } from './__generated__/AddLogPageQuery.graphql';
+import { AddLogForm } from './AddLogForm';
+import { BookingSummary } from './BookingSummary';
+import { messages } from './messages';
+
+type Booking = Extract<AddLogPageQuery['response']['booking'], { __typename: 'Booking' }>;
+
+const query = graphql`
+  query AddLogPageQuery($bookingId: ID!, $hasBooking: Boolean!) {
+    ...choicesFragment
+    booking: node(id: $bookingId) @include(if: $hasBooking) {
+      __typename
+      ... on Booking {
+        id
+        type
+        date
+        startTime
+        guestName
+        aircraft {
+          id
+        }
+        instructor {
+          id
+        }
+        student {
+          id
+        }
+        pilot {
+          id
+          role
+        }
+        flight {
+          id
+        }
+        ...BookingSummary_booking
+      }
+    }
+  }
+`;
+
+function prefilled(blank: LogDraft, booking: Booking, { fleet }: LogChoices): LogDraft {
+  const checkoutType = booking.pilot && (booking.pilot.role === 'STUDENT' ? 'PILOT' : 'CFI');
+  return {
+    ...blank,
+    type: booking.type ?? blank.type,
+    date: booking.date,
+    time: booking.startTime,
+    aircraftId: booking.aircraft?.id ?? null,
+    instructorId: booking.instructor?.id ?? (booking.type === 'RENTAL' ? null : blank.instructorId),
+    studentId: booking.student?.id ?? null,
+    pilotId: booking.pilot?.id ?? null,
+    guestName: booking.guestName ?? '',
+    checkoutType: checkoutType ?? null,
+    readings: withPreReadings(blank.readings, fleet.find(({ id }) => id === booking.aircraft?.id)),
+  };
+}
+
+export function AddLogPage({ queryRef }: ScreenProps<AddLogPageQuery>): ReactNode {
+  const t = useText();
+  const viewer = useViewer();
+  const data = usePreloadedQuery<AddLogPageQuery>(query, queryRef);
+  const choices = useLogChoices(data);
+  const booking = data.booking?.__typename === 'Booking' ? data.booking : undefined;
+  // A new round is a new form, with a new retry key.
+  const [round, setRound] = useState<{ count: number; savedId?: string }>({ count: 0 });
+  // Once the form is in use it stays: its own submission gives the booking a log while files are still going up.
+  const [begun, setBegun] = useState<string>();
+
+  const linkTo = (path: string, label: string): ReactNode => (
+    <Button component={Link} to={path} variant="default">
+      {label}
+    </Button>
+  );
+  const deadEnd = (state: ReactNode): ReactNode => (
+    <Page title={t(messages.title)} width="narrow">
+      <Section>{state}</Section>
+    </Page>
+  );
+  if (queryRef.variables.hasBooking && !booking) {
+    const action = linkTo('/flight/add', t(messages.withoutBooking));
+    return deadEnd(<EmptyState icon={IconCalendarOff} title={t(messages.bookingGone)} hint={t(messages.bookingGoneHint)} action={action} />);
+  }
+  if (booking?.flight && begun !== booking.id) {
+    const action = linkTo(logPath(booking.flight.id), t(messages.viewLog));
+    return deadEnd(<EmptyState icon={IconCircleCheck} title={t(messages.alreadyLogged)} action={action} />);
+  }
+
+  const blank: LogDraft = {
+    ...blankDraft(viewer.today),
+    instructorId: viewer.instructs ? viewer.id : null,
+    landings: [{ airport: choices.airports[0] ?? '', count: '' }],
+  };
+  return (
+    <Page title={t(messages.title)} actions={round.savedId && linkTo(logPath(round.savedId), t(messages.viewLast))}>
+      <AddLogForm
+        key={`${booking?.id}.${round.count}`}
+        fresh={booking ? prefilled(blank, booking, choices) : blank}
+        choices={choices}
+        bookingId={booking?.id}
+        summary={booking && <BookingSummary booking={booking} />}
+        onSubmit={() => setBegun(booking?.id)}
+        onDone={(savedId) => setRound({ count: round.count + 1, savedId })}
+      />
+    </Page>
+  );
+}
