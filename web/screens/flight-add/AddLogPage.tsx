@@ -17,14 +17,13 @@ import { AddLogForm } from './AddLogForm';
 import { BookingSummary } from './BookingSummary';
 import { messages } from './messages';
 
-type Booking = Extract<AddLogPageQuery['response']['booking'], { __typename: 'Booking' }>;
+type Booking = NonNullable<NonNullable<AddLogPageQuery['response']['node']>['booking']>;
 
 const query = graphql`
   query AddLogPageQuery($bookingId: ID!, $hasBooking: Boolean!) {
     ...choicesFragment
-    booking: node(id: $bookingId) @include(if: $hasBooking) {
-      __typename
-      ... on Booking {
+    node(id: $bookingId) @include(if: $hasBooking) {
+      ... on Booking @alias(as: "booking") {
         id
         type
         date
@@ -74,7 +73,7 @@ export function AddLogPage({ queryRef }: ScreenProps<AddLogPageQuery>): ReactNod
   const viewer = useViewer();
   const data = usePreloadedQuery<AddLogPageQuery>(query, queryRef);
   const choices = useLogChoices(data);
-  const booking = data.booking?.__typename === 'Booking' ? data.booking : undefined;
+  const booking = data.node?.booking;
   // A new round is a new form, with a new retry key.
   const [round, setRound] = useState<{ count: number; savedId?: string }>({ count: 0 });
   // Once the form is in use it stays: its own submission gives the booking a log while files are still going up.

@@ -22,9 +22,7 @@ import { messages } from './messages';
 const query = graphql`
   query FlightDetailPageQuery($id: ID!, $mayEdit: Boolean!) {
     ...choicesFragment @include(if: $mayEdit) @alias(as: "choices")
-    flight: node(id: $id) {
-      __typename
-      ... on Flight {
+    flight(id: $id) {
         id
         type
         date
@@ -50,7 +48,6 @@ const query = graphql`
         ...LogFiles_flight
         ...LogView_flight
         ...editDraft_flight
-      }
     }
   }
 `;
@@ -64,7 +61,7 @@ export function FlightDetailPage({ queryRef }: ScreenProps<FlightDetailPageQuery
     ? { to: '/flight', label: t(messages.title) }
     : { to: '/account/billing', label: t(messages.billing) };
 
-  if (flight?.__typename !== 'Flight') {
+  if (!flight) {
     return (
       <Page title={t(messages.title)} back={back} width="narrow">
         <Section>

@@ -7,7 +7,7 @@ import { people } from '../../people/graphql';
 import { visibleFlights } from '../policy';
 import { previewFlight, type Preview } from '../preview';
 import { FLIGHT_ORDERS, flightsMatching } from '../search';
-import { FlightRef } from './flight';
+import { FlightRef, flights } from './flight';
 import { FlightPreviewInput } from './inputs';
 import { amountsFor, FlightAmountsRef, linesFor, PriceLineRef } from './price';
 
@@ -69,6 +69,17 @@ builder.queryField('flights', (t) =>
       ]);
       return page;
     },
+  }),
+);
+
+builder.queryField('flight', (t) =>
+  t.field({
+    type: FlightRef,
+    nullable: true,
+    access: 'member',
+    description: 'One log, void or not; null if there is none that the viewer may see.',
+    args: { id: t.arg.id({ required: true, description: 'The log’s id.' }) },
+    resolve: (_, { id }, context) => flights.get(context, id),
   }),
 );
 
