@@ -33,9 +33,16 @@ test('on a phone, an instructor logs a booked lesson in at most 8 taps besides d
   await page.evaluate(() => addEventListener('pointerdown', () => (window.taps = (window.taps ?? 0) + 1), true));
 
   await page.getByRole('link', { name: 'Schedule' }).click();
-  await page.getByRole('button', { name: new RegExp(crew.student.name) }).first().click();
+  await page
+    .getByRole('button', { name: new RegExp(crew.student.name) })
+    .first()
+    .click();
   await page.getByRole('link', { name: 'Add Log' }).click();
-  for (const [name, digits] of [['Post Hobbs', '101.5'], ['Post Tach', '101.2'], ['Landings', '2']]) {
+  for (const [name, digits] of [
+    ['Post Hobbs', '101.5'],
+    ['Post Tach', '101.2'],
+    ['Landings', '2'],
+  ]) {
     await box(page, name).click();
     expect(await box(page, name).getAttribute('inputmode')).toMatch(/decimal|numeric/);
     await page.keyboard.type(digits);
@@ -47,7 +54,10 @@ test('on a phone, an instructor logs a booked lesson in at most 8 taps besides d
 
   await page.getByText('Flight log submitted successfully!').waitFor();
   expect(await page.evaluate(() => window.taps)).toBeLessThanOrEqual(8);
-  expect([await crew.balance(), (await read(school.admin, bookingId, 'status')).status]).toEqual(['365.00', 'COMPLETED']);
+  expect([await crew.balance(), (await read(school.admin, bookingId, 'status')).status]).toEqual([
+    '365.00',
+    'COMPLETED',
+  ]);
 });
 
 test('a draft survives a reload, bad input is named in place, and a double tap makes one log', async () => {
@@ -160,7 +170,10 @@ test('an instructor’s list has their own logs with their flags, and remembers 
   }
   await page.getByText('2 logs of yours').waitFor();
   await expectSound(page);
-  await page.getByRole('row', { name: /Oct 2 09:00.*Reading mismatch/ }).getByRole('link').click();
+  await page
+    .getByRole('row', { name: /Oct 2 09:00.*Reading mismatch/ })
+    .getByRole('link')
+    .click();
   await page.getByText('ended at tach 101.50').waitFor();
   await page.getByRole('link', { name: 'Flight Log' }).click();
   await page.getByText('October 2026').waitFor();

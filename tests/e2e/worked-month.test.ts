@@ -54,7 +54,9 @@ async function enterLog(page, { input, expected }) {
   }
 
   const { pay = 0, standbyPay = 0, charge } = expected.instructorBilling;
-  const previewed = charge ? `Billed ${dollars(+charge + +expected.instructorBilling.landingFee)}` : `Instructor pay ${dollars(+pay + +standbyPay)}`;
+  const previewed = charge
+    ? `Billed ${dollars(+charge + +expected.instructorBilling.landingFee)}`
+    : `Instructor pay ${dollars(+pay + +standbyPay)}`;
   await page.getByRole('row', { name: previewed }).waitFor();
   await page.getByRole('button', { name: /^Submit/ }).click();
   await expect.poll(() => field(page, 'date').inputValue()).toBe('2026-12-01');
@@ -75,36 +77,51 @@ async function downloadedText(page) {
   return squeezed(execFileSync('pdftotext', ['-layout', await download.path(), '-'], { encoding: 'utf8' }));
 }
 
-test('the worked month, entered through the forms, shows its totals on screen and in the PDFs', { timeout: 180_000 }, async () => {
-  const page = await openAs(school, school.manager, { path: '/flight/add' });
-  for (const flight of WORKED_MONTH.flights) await enterLog(page, flight);
-  for (const { person, ...transaction } of WORKED_MONTH.transactions) {
-    await page.goto(`/directory/student/${people[person].id}/payment`);
-    for (const [path, value] of Object.entries(transaction)) await field(page, path).fill(value);
-    await page.getByRole('button', { name: 'Record', exact: true }).click();
-    await page.getByText('Transaction recorded').waitFor();
-  }
-  const { flights } = await school.admin.query('{ flights(filter: { readingMismatch: false, evidencePending: false }) { totalCount } }');
-  expect(flights.totalCount).toBe(WORKED_MONTH.flights.length);
+test(
+  'the worked month, entered through the forms, shows its totals on screen and in the PDFs',
+  { timeout: 180_000 },
+  async () => {
+    const page = await openAs(school, school.manager, { path: '/flight/add' });
+    for (const flight of WORKED_MONTH.flights) await enterLog(page, flight);
+    for (const { person, ...transaction } of WORKED_MONTH.transactions) {
+      await page.goto(`/directory/student/${people[person].id}/payment`);
+      for (const [path, value] of Object.entries(transaction)) await field(page, path).fill(value);
+      await page.getByRole('button', { name: 'Record', exact: true }).click();
+      await page.getByText('Transaction recorded').waitFor();
+    }
+    const { flights } = await school.admin.query(
+      '{ flights(filter: { readingMismatch: false, evidencePending: false }) { totalCount } }',
+    );
+    expect(flights.totalCount).toBe(WORKED_MONTH.flights.length);
 
-  const report = [await textAt(page, `/report/financial?month=${month}`), await downloadedText(page)];
-  for (const [type, { hours, ...amounts }] of Object.entries({ ...WORKED_MONTH.report, Total: WORKED_MONTH.reportTotal })) {
-    const row = [activityLabels[type]?.en ?? (type === 'Total' ? type : 'Transactions'), hours, ...Object.values(amounts).map(dollars)];
-    for (const text of report) expect(text).toContain(row.join(' '));
-  }
+    const report = [await textAt(page, `/report/financial?month=${month}`), await downloadedText(page)];
+    for (const [type, { hours, ...amounts }] of Object.entries({
+      ...WORKED_MONTH.report,
+      Total: WORKED_MONTH.reportTotal,
+    })) {
+      const row = [
+        activityLabels[type]?.en ?? (type === 'Total' ? type : 'Transactions'),
+        hours,
+        ...Object.values(amounts).map(dollars),
+      ];
+      for (const text of report) expect(text).toContain(row.join(' '));
+    }
 
-  for (const key of ['studentA', 'studentB', 'renter']) {
-    const closing = balanceWords(Number(WORKED_MONTH.balances[key]));
-    expect(await textAt(page, `/directory/student/${people[key].id}/billing?month=${month}`)).toContain(`Closing balance ${closing}`);
-    expect(await downloadedText(page)).toContain(closing);
-  }
+    for (const key of ['studentA', 'studentB', 'renter']) {
+      const closing = balanceWords(Number(WORKED_MONTH.balances[key]));
+      expect(await textAt(page, `/directory/student/${people[key].id}/billing?month=${month}`)).toContain(
+        `Closing balance ${closing}`,
+      );
+      expect(await downloadedText(page)).toContain(closing);
+    }
 
-  for (const [key, { pay, standbyPay, net }] of Object.entries(WORKED_MONTH.payroll)) {
-    const screen = await textAt(page, `/directory/instructor/${people[key].id}/billing?month=${month}`);
-    expect(screen).toContain(`Pay ${dollars(pay)} Standby pay ${dollars(standbyPay)}`);
-    expect(screen).toContain(`Net ${dollars(net)}`);
-    const pdf = await downloadedText(page);
-    for (const amount of [pay, standbyPay, net]) expect(pdf).toContain(dollars(amount));
-  }
-  expect(page.errors).toEqual([]);
-});
+    for (const [key, { pay, standbyPay, net }] of Object.entries(WORKED_MONTH.payroll)) {
+      const screen = await textAt(page, `/directory/instructor/${people[key].id}/billing?month=${month}`);
+      expect(screen).toContain(`Pay ${dollars(pay)} Standby pay ${dollars(standbyPay)}`);
+      expect(screen).toContain(`Net ${dollars(net)}`);
+      const pdf = await downloadedText(page);
+      for (const amount of [pay, standbyPay, net]) expect(pdf).toContain(dollars(amount));
+    }
+    expect(page.errors).toEqual([]);
+  },
+);

@@ -17,7 +17,13 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): ReactNo
   const { label, path, options, value, onChange, error, required } = props;
   const id = useId();
   return (
-    <Input.Wrapper {...{ id, label, error, required }} labelElement="div" data-path={path} tabIndex={-1} className={classes.choice}>
+    <Input.Wrapper
+      {...{ id, label, error, required }}
+      labelElement="div"
+      data-path={path}
+      tabIndex={-1}
+      className={classes.choice}
+    >
       <SegmentedControl
         fullWidth
         aria-labelledby={`${id}-label`}

@@ -24,20 +24,21 @@ interface DetailsFieldsProps {
 export function DetailsFields({ form, fleet, onTypeChange, onAircraftChange }: DetailsFieldsProps): ReactNode {
   const t = useText();
   const { today } = useViewer();
-  const { values, errors } = form;
+  const { values } = form;
   const shape = shapeOf(kindOf(values));
   const isRequired = (field: ShapedField): boolean => shape[field] === 'required';
-  const person = (field: 'instructorId' | 'studentId' | 'pilotId', kind: 'instructor' | 'student' | 'pilot', label: string): ReactNode =>
+  const person = (
+    field: 'instructorId' | 'studentId' | 'pilotId',
+    kind: 'instructor' | 'student' | 'pilot',
+    label: string,
+  ): ReactNode =>
     shape[field] && (
-      <div data-path={field} tabIndex={-1} className={classes.choice}>
-        <PersonSelect
-          {...{ kind, label }}
-          required={isRequired(field)}
-          value={values[field]}
-          error={errors[field]}
-          onChange={form.getInputProps(field).onChange}
-        />
-      </div>
+      <PersonSelect
+        {...{ kind, label }}
+        withAsterisk={isRequired(field)}
+        clearable={!isRequired(field)}
+        {...form.getInputProps(field)}
+      />
     );
   const checkoutPilot = values.checkoutType === 'CFI' ? 'instructor' : 'student';
 
@@ -50,7 +51,7 @@ export function DetailsFields({ form, fleet, onTypeChange, onAircraftChange }: D
         onChange={(event) => onTypeChange(event.currentTarget.value as ActivityType)}
       />
       <div className={classes.pair}>
-        <DateField label={t(messages.date)} required max={today} {...form.getInputProps('date')} />
+        <DateField label={t(messages.date)} withAsterisk max={today} {...form.getInputProps('date')} />
         <TimeField label={t(messages.time)} withAsterisk {...form.getInputProps('time')} />
       </div>
       {person('instructorId', 'instructor', t(messages.instructor))}

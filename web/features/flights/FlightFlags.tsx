@@ -7,7 +7,13 @@ import { useText } from '../../ui/text';
 import type { FlightFlags_flight$key } from './__generated__/FlightFlags_flight.graphql';
 import { messages } from './messages';
 
-const WARNINGS = ['readingMismatch', 'needsPricing', 'evidencePending', 'hasUnlistedAirport'] as const;
+const WARNINGS = [
+  'readingMismatch',
+  'flownAgainstStop',
+  'needsPricing',
+  'evidencePending',
+  'hasUnlistedAirport',
+] as const;
 
 export function FlightFlags({ flight: flightRef }: { flight: FlightFlags_flight$key }): ReactNode {
   const t = useText();
@@ -15,6 +21,7 @@ export function FlightFlags({ flight: flightRef }: { flight: FlightFlags_flight$
     graphql`
       fragment FlightFlags_flight on Flight {
         readingMismatch
+        flownAgainstStop
         needsPricing
         evidencePending
         hasUnlistedAirport

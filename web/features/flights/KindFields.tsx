@@ -15,8 +15,10 @@ import { checkoutTypeLabels, messages, soloRouteLabels } from './messages';
 export function KindFields({ form }: { form: LogForm }): ReactNode {
   const t = useText();
   const { values, errors } = form;
-  const optionsOf = <Value extends string>(all: readonly Value[], labels: Record<Value, Message>): { value: Value; label: string }[] =>
-    all.map((value) => ({ value, label: t(labels[value]) }));
+  const optionsOf = <Value extends string>(
+    all: readonly Value[],
+    labels: Record<Value, Message>,
+  ): { value: Value; label: string }[] => all.map((value) => ({ value, label: t(labels[value]) }));
 
   function setAttendance(attendance: Attendance): void {
     const defaultOf = (value: Attendance): number => (isMissed(value) ? MISSED_LESSON_STANDBY_HOURS : 0);

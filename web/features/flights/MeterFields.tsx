@@ -33,7 +33,9 @@ export function MeterFields({ form, aircraft }: MeterFieldsProps): ReactNode {
   const elapsed = (span: Hundredths | null): string | undefined =>
     span !== null && span > 0 ? t(messages.elapsed, { hours: formatMeter(span) }) : undefined;
   const offCurrent = (pre: Hundredths | null, current: string | null | undefined): string | undefined =>
-    current && pre !== null && pre !== parseMeter(current) ? t(messages.offCurrentReading, { reading: current }) : undefined;
+    current && pre !== null && pre !== parseMeter(current)
+      ? t(messages.offCurrentReading, { reading: current })
+      : undefined;
   const inoperative = (
     <Switch
       label={t(messages.hobbsInoperative)}

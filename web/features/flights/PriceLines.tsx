@@ -1,7 +1,13 @@
 import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
-import { CUSTOMER_AMOUNTS, lineLabels, PAY_AMOUNTS, SCHOOL_AMOUNTS, type AmountName } from '../../../server/shared/flights/lines';
+import {
+  CUSTOMER_AMOUNTS,
+  lineLabels,
+  PAY_AMOUNTS,
+  SCHOOL_AMOUNTS,
+  type AmountName,
+} from '../../../server/shared/flights/lines';
 import type { Message } from '../../../server/shared/messages';
 import { formatMoney, parseMoney, sum } from '../../../server/shared/units';
 import { useFormat } from '../../ui/format';

@@ -22,7 +22,9 @@ export function TimeFields({ form }: { form: LogForm }): ReactNode {
   return (
     <Section>
       <div className={classes.details}>
-        {(shape.hours || (shape.readings && form.values.statesHours)) && <HoursInput label={t(messages.hours)} withAsterisk {...form.getInputProps('hours')} />}
+        {(shape.hours || (shape.readings && form.values.statesHours)) && (
+          <HoursInput label={t(messages.hours)} withAsterisk {...form.getInputProps('hours')} />
+        )}
         {shape.groundHours && <HoursInput label={t(messages.groundHours)} {...form.getInputProps('groundHours')} />}
         <Choice
           label={t(messages.standbyHours)}

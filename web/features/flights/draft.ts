@@ -43,7 +43,10 @@ export interface LogDraft {
   payment: string;
 }
 
-export function recordOf<Key extends string, Value>(keys: readonly Key[], valueOf: (key: Key) => Value): Record<Key, Value> {
+export function recordOf<Key extends string, Value>(
+  keys: readonly Key[],
+  valueOf: (key: Key) => Value,
+): Record<Key, Value> {
   return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
 }
 
@@ -103,7 +106,8 @@ export function readDraft(draft: LogDraft): ReadDraft {
     const value = parseDecimal(text, places);
     return value !== null && value >= 0 ? value : typo(field, NUMBER_HINTS[places]);
   };
-  const text = (part: 'guestName' | 'maintenance' | 'mechanic'): string | null => (shape[part] && draft[part].trim()) || null;
+  const text = (part: 'guestName' | 'maintenance' | 'mechanic'): string | null =>
+    (shape[part] && draft[part].trim()) || null;
   const choice = <Part extends ShapedField & keyof LogDraft>(part: Part): LogDraft[Part] | null =>
     shape[part] ? draft[part] : null;
 
@@ -159,7 +163,10 @@ export function problemsOfDraft({ facts, typos }: ReadDraft, options: CheckOptio
   return [...typos, ...problemsOf(facts, options).filter((problem) => !mistyped.has(problem.field))];
 }
 
-export type FactsInput = Omit<FlightFacts, MeterField | LogbookField | 'hobbsInoperative' | 'statedHours' | 'groundHours'> & {
+export type FactsInput = Omit<
+  FlightFacts,
+  MeterField | LogbookField | 'hobbsInoperative' | 'statedHours' | 'groundHours'
+> & {
   readings: Record<MeterField, string | null> & { hobbsInoperative: boolean };
   logbook: Record<(typeof LOGBOOK_HOURS)[number], string | null> & Pick<Logbook, (typeof LOGBOOK_COUNTS)[number]>;
   hours: string | null;

@@ -11,7 +11,10 @@ import { messages } from './messages';
 export interface LogForm {
   values: LogDraft;
   errors: FormErrors;
-  getInputProps: (path: string, options?: { type: 'checkbox' }) => ReturnType<UseFormReturnType<LogDraft>['getInputProps']>;
+  getInputProps: (
+    path: string,
+    options?: { type: 'checkbox' },
+  ) => ReturnType<UseFormReturnType<LogDraft>['getInputProps']>;
   setValues: (values: Partial<LogDraft>) => void;
 }
 

@@ -59,6 +59,7 @@ export const messages = defineMessages({
   notListed: { en: '{airport}, not on the airport list', zh: '{airport}，不在机场列表中' },
 
   readingMismatch: { en: 'Reading mismatch', zh: '读数不连续' },
+  flownAgainstStop: { en: 'Flown against a stop', zh: '未满足放行条件' },
   needsPricing: { en: 'Needs pricing', zh: '待定价' },
   evidencePending: { en: 'Evidence pending', zh: '待补证明' },
   hasUnlistedAirport: { en: 'Unlisted airport', zh: '未登记机场' },

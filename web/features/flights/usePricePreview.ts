@@ -77,5 +77,8 @@ export function usePricePreview(input: PreviewInput | null): { price: Price | nu
   }, [environment, question]);
   useEffect(() => answer?.release, [answer]);
 
-  return { price: question ? (answer?.price ?? null) : null, current: question === (answer?.question ?? null) || !question };
+  return {
+    price: question ? (answer?.price ?? null) : null,
+    current: question === (answer?.question ?? null) || !question,
+  };
 }

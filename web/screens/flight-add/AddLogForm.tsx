@@ -48,7 +48,7 @@ export function AddLogForm({ choices, summary, ...options }: AddLogFormProps): R
   const [changing, setChanging] = useState(
     () => !summary || lacksDetails(values) || DETAILS.some((name) => values[name] !== options.fresh[name]),
   );
-  if (!changing && DETAILS.some((name) => form.errors[name])) setChanging(true);
+  if (!changing && DETAILS.some((name) => log.problems.some(({ field }) => field === name))) setChanging(true);
 
   function setType(type: ActivityType): void {
     const self = viewer.instructs ? viewer.id : null;
@@ -63,7 +63,10 @@ export function AddLogForm({ choices, summary, ...options }: AddLogFormProps): R
     form.clearErrors();
   }
   function setAircraft(aircraftId: string | null): void {
-    const readings = withPreReadings(values.readings, choices.fleet.find(({ id }) => id === aircraftId));
+    const readings = withPreReadings(
+      values.readings,
+      choices.fleet.find(({ id }) => id === aircraftId),
+    );
     form.setValues({ aircraftId, readings });
     for (const path of ['aircraftId', 'readings.preHobbs', 'readings.preTach']) form.clearFieldError(path);
   }
@@ -86,7 +89,13 @@ export function AddLogForm({ choices, summary, ...options }: AddLogFormProps): R
           form.clearFieldError('files');
         }}
       />
-      <Textarea label={t(logMessages.description)} autosize minRows={2} maxLength={2000} {...form.getInputProps('description')} />
+      <Textarea
+        label={t(logMessages.description)}
+        autosize
+        minRows={2}
+        maxLength={2000}
+        {...form.getInputProps('description')}
+      />
     </Stack>
   );
   const notice = (icon: ReactNode, text: string, action?: string): ReactNode => (
@@ -109,7 +118,9 @@ export function AddLogForm({ choices, summary, ...options }: AddLogFormProps): R
       <LogLayout
         aside={
           <PricePreview facts={facts}>
-            {takesPayment(viewer, facts) && <MoneyInput label={t(logMessages.payment)} {...form.getInputProps('payment')} />}
+            {takesPayment(viewer, facts) && (
+              <MoneyInput label={t(logMessages.payment)} {...form.getInputProps('payment')} />
+            )}
           </PricePreview>
         }
         bar={
@@ -124,10 +135,14 @@ export function AddLogForm({ choices, summary, ...options }: AddLogFormProps): R
             {t(messages.startNew)}
           </Button>
         )}
-        {restored && !trouble && notice(<IconHistory size={18} />, restoredText.map((text) => t(text)).join(' '), t(messages.discard))}
+        {restored &&
+          !trouble &&
+          notice(<IconHistory size={18} />, restoredText.map((text) => t(text)).join(' '), t(messages.discard))}
         <Section>
           <Stack gap="sm">
-            {!changing && (
+            {changing ? (
+              <DetailsFields form={form} fleet={choices.fleet} onTypeChange={setType} onAircraftChange={setAircraft} />
+            ) : (
               <Group justify="space-between" wrap="nowrap" gap="xs">
                 {summary}
                 <Button variant="default" flex="none" onClick={() => setChanging(true)}>
@@ -135,13 +150,15 @@ export function AddLogForm({ choices, summary, ...options }: AddLogFormProps): R
                 </Button>
               </Group>
             )}
-            <div hidden={!changing}>
-              <DetailsFields form={form} fleet={choices.fleet} onTypeChange={setType} onAircraftChange={setAircraft} />
-            </div>
+
             <KindFields form={form} />
           </Stack>
         </Section>
-        <LogFields form={form} airports={choices.airports} aircraft={choices.fleet.find(({ id }) => id === values.aircraftId)} />
+        <LogFields
+          form={form}
+          airports={choices.airports}
+          aircraft={choices.fleet.find(({ id }) => id === values.aircraftId)}
+        />
         {evidence ? (
           <Section>{filesAndNotes}</Section>
         ) : (

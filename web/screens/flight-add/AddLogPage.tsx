@@ -64,7 +64,10 @@ function prefilled(blank: LogDraft, booking: Booking, { fleet }: LogChoices): Lo
     pilotId: booking.pilot?.id ?? null,
     guestName: booking.guestName ?? '',
     checkoutType: checkoutType ?? null,
-    readings: withPreReadings(blank.readings, fleet.find(({ id }) => id === booking.aircraft?.id)),
+    readings: withPreReadings(
+      blank.readings,
+      fleet.find(({ id }) => id === booking.aircraft?.id),
+    ),
   };
 }
 
@@ -91,7 +94,14 @@ export function AddLogPage({ queryRef }: ScreenProps<AddLogPageQuery>): ReactNod
   );
   if (queryRef.variables.hasBooking && !booking) {
     const action = linkTo('/flight/add', t(messages.withoutBooking));
-    return deadEnd(<EmptyState icon={IconCalendarOff} title={t(messages.bookingGone)} hint={t(messages.bookingGoneHint)} action={action} />);
+    return deadEnd(
+      <EmptyState
+        icon={IconCalendarOff}
+        title={t(messages.bookingGone)}
+        hint={t(messages.bookingGoneHint)}
+        action={action}
+      />,
+    );
   }
   if (booking?.flight && begun !== booking.id) {
     const action = linkTo(logPath(booking.flight.id), t(messages.viewLog));

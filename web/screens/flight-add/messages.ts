@@ -34,7 +34,10 @@ export const messages = defineMessages({
   startNew: { en: 'Start a new log', zh: '新建记录' },
 
   bookingGone: { en: 'This booking does not exist', zh: '该预约不存在' },
-  bookingGoneHint: { en: 'It may have been deleted. You can still log the flight.', zh: '预约可能已被删除，仍可直接添加记录。' },
+  bookingGoneHint: {
+    en: 'It may have been deleted. You can still log the flight.',
+    zh: '预约可能已被删除，仍可直接添加记录。',
+  },
   withoutBooking: { en: 'Log without a booking', zh: '不关联预约添加记录' },
   alreadyLogged: { en: 'This booking already has a log', zh: '该预约已有飞行记录' },
   viewLog: { en: 'View the log', zh: '查看记录' },

@@ -78,7 +78,8 @@ export function takesPayment(viewer: Viewer, facts: FlightFacts): boolean {
 
 function ownershipProblems(viewer: Viewer, facts: FlightFacts): LogProblem[] {
   const rents = facts.type === 'RENTAL';
-  if (viewer.can('flights.addAny') || facts.instructorId === viewer.id || (rents && facts.pilotId === viewer.id)) return [];
+  if (viewer.can('flights.addAny') || facts.instructorId === viewer.id || (rents && facts.pilotId === viewer.id))
+    return [];
   return [{ code: 'INVALID', field: rents ? 'pilotId' : 'instructorId', message: messages.notYours }];
 }
 

@@ -53,7 +53,10 @@ export function AmountFields({ form, flight, base }: AmountFieldsProps): ReactNo
                 <Group key={name} justify="space-between" gap="xs">
                   {t(amountLabels[name])}
                   <span className="figure">
-                    {t(messages.amountChange, { from: format.money(base.amounts[name]), to: format.money(price?.amounts[name]) })}
+                    {t(messages.amountChange, {
+                      from: format.money(base.amounts[name]),
+                      to: format.money(price?.amounts[name]),
+                    })}
                   </span>
                 </Group>
               ))}

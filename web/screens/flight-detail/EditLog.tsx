@@ -61,7 +61,9 @@ function EditForm({ flight, choices, files, onRestart }: EditFormProps): ReactNo
       errorsOf(
         [
           ...problemsOfDraft(readDraft(draft), { today, imported: flight.source === 'IMPORT' }),
-          ...(draft.recalculate ? [] : AMOUNT_NAMES.flatMap((name) => moneyTypos(`amounts.${name}`, draft.amounts[name]))),
+          ...(draft.recalculate
+            ? []
+            : AMOUNT_NAMES.flatMap((name) => moneyTypos(`amounts.${name}`, draft.amounts[name]))),
           ...moneyTypos('payment', draft.payment),
         ],
         t,
@@ -72,7 +74,9 @@ function EditForm({ flight, choices, files, onRestart }: EditFormProps): ReactNo
         id: flight.id,
         expectedVersion: base.version,
         recalculate: draft.recalculate,
-        amounts: draft.recalculate ? null : recordOf(AMOUNT_NAMES, (name) => changed(draft.amounts[name], base.draft.amounts[name])),
+        amounts: draft.recalculate
+          ? null
+          : recordOf(AMOUNT_NAMES, (name) => changed(draft.amounts[name], base.draft.amounts[name])),
         payment: changed(draft.payment, base.draft.payment),
         reason: draft.reason,
       },
@@ -82,7 +86,8 @@ function EditForm({ flight, choices, files, onRestart }: EditFormProps): ReactNo
   });
   const { form } = entry;
   const { aircraft } = flight;
-  const fleet = aircraft && !choices.fleet.some(({ id }) => id === aircraft.id) ? [...choices.fleet, aircraft] : choices.fleet;
+  const fleet =
+    aircraft && !choices.fleet.some(({ id }) => id === aircraft.id) ? [...choices.fleet, aircraft] : choices.fleet;
   const submit = async (): Promise<void> => ((await isLengthConfirmed(form.values, t)) ? entry.submit() : undefined);
 
   return (

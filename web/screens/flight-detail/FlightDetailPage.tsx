@@ -7,6 +7,7 @@ import { activityLabels } from '../../../server/shared/labels';
 import type { ScreenProps } from '../../app/routing/defineRoute';
 import { useViewer } from '../../app/viewer';
 import { FlightFlags } from '../../features/flights/FlightFlags';
+import { FlightStops } from '../../features/readiness/FlightStops';
 import { EmptyState } from '../../ui/EmptyState';
 import { useFormat } from '../../ui/format';
 import { Page } from '../../ui/Page';
@@ -23,31 +24,32 @@ const query = graphql`
   query FlightDetailPageQuery($id: ID!, $mayEdit: Boolean!) {
     ...choicesFragment @include(if: $mayEdit) @alias(as: "choices")
     flight(id: $id) {
+      id
+      type
+      date
+      createdAt
+      createdBy {
+        name
+      }
+      booking {
         id
-        type
         date
-        createdAt
-        createdBy {
-          name
-        }
-        booking {
-          id
-          date
-        }
-        voidedAt
-        voidReason
-        isMonthClosed
-        viewerCanEdit
-        mismatchedWith {
-          date
-          postTach
-          postHobbs
-        }
-        ...FlightFlags_flight
-        ...LogActions_flight
-        ...LogFiles_flight
-        ...LogView_flight
-        ...editDraft_flight
+      }
+      voidedAt
+      voidReason
+      isMonthClosed
+      viewerCanEdit
+      mismatchedWith {
+        date
+        postTach
+        postHobbs
+      }
+      ...FlightFlags_flight
+      ...FlightStops_flight
+      ...LogActions_flight
+      ...LogFiles_flight
+      ...LogView_flight
+      ...editDraft_flight
     }
   }
 `;
@@ -85,6 +87,7 @@ export function FlightDetailPage({ queryRef }: ScreenProps<FlightDetailPageQuery
           {t(messages.monthClosed)}
         </Alert>
       )}
+      {!flight.voidedAt && <FlightStops flight={flight} />}
       {previous && (
         <Alert color="yellow" icon={<IconAlertTriangle size={18} />}>
           {t(messages.mismatch, {

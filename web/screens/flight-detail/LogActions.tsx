@@ -41,7 +41,13 @@ function VoidForm({ id, onClose }: { id: string; onClose: () => void }): ReactNo
       <Text>
         {t(messages.undoBody)} {t(messages.voidKeeps)}
       </Text>
-      <Textarea label={t(messages.reason)} withAsterisk data-autofocus maxLength={500} {...entry.form.getInputProps('reason')} />
+      <Textarea
+        label={t(messages.reason)}
+        withAsterisk
+        data-autofocus
+        maxLength={500}
+        {...entry.form.getInputProps('reason')}
+      />
     </Form>
   );
 }
@@ -84,11 +90,20 @@ export function LogActions({ flight }: { flight: LogActions_flight$key }): React
   return (
     <>
       {hasFiles ? (
-        <Button variant="default" leftSection={<IconPaperclip size={16} />} onClick={() => document.getElementById(FILES_ID)?.focus()}>
+        <Button
+          variant="default"
+          leftSection={<IconPaperclip size={16} />}
+          onClick={() => document.getElementById(FILES_ID)?.focus()}
+        >
           {t(messages.viewFiles)}
         </Button>
       ) : (
-        <Button variant="default" leftSection={<IconTrash size={16} />} loading={deleting} onClick={() => void remove()}>
+        <Button
+          variant="default"
+          leftSection={<IconTrash size={16} />}
+          loading={deleting}
+          onClick={() => void remove()}
+        >
           {t(common.delete)}
         </Button>
       )}

@@ -5,7 +5,12 @@ import { LOGBOOK_FIELDS } from '../../../server/shared/flights/facts';
 import { attendanceLabels } from '../../../server/shared/labels';
 import type { Message } from '../../../server/shared/messages';
 import { LogLayout } from '../../features/flights/LogLayout';
-import { checkoutTypeLabels, logbookLabels, messages as labels, soloRouteLabels } from '../../features/flights/messages';
+import {
+  checkoutTypeLabels,
+  logbookLabels,
+  messages as labels,
+  soloRouteLabels,
+} from '../../features/flights/messages';
 import { PriceLines } from '../../features/flights/PriceLines';
 import { ActivityLabel } from '../../ui/Activity';
 import { Fact, Facts } from '../../ui/Facts';
@@ -163,7 +168,10 @@ export function LogView({ flight: flightRef, files }: { flight: LogView_flight$k
                 ),
               )}
             {readings &&
-              fact(labels.tachTime, meter(t(messages.meterSpan, { pre: readings.preTach, post: readings.postTach }), readings.tachValue))}
+              fact(
+                labels.tachTime,
+                meter(t(messages.meterSpan, { pre: readings.preTach, post: readings.postTach }), readings.tachValue),
+              )}
             {fact(
               labels.landings,
               flight.landings.length > 0 &&

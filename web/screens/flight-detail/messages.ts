@@ -46,7 +46,10 @@ export const messages = defineMessages({
     en: 'Amounts are not recalculated on edit. Update them by hand, or use these.',
     zh: '修改记录不会自动重算金额。请手动更新，或采用以下金额。',
   },
-  ownRates: { en: "At the log's own rates, and today's where it had none.", zh: '按此记录原有费率计算，缺少的费率按今日费率。' },
+  ownRates: {
+    en: "At the log's own rates, and today's where it had none.",
+    zh: '按此记录原有费率计算，缺少的费率按今日费率。',
+  },
   amountChange: { en: '{from} → {to}', zh: '{from} → {to}' },
   useRecalculated: { en: 'Use the recalculated amounts', zh: '采用重新计算的金额' },
   reload: { en: 'Load the latest version', zh: '加载最新版本' },

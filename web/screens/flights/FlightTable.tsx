@@ -114,8 +114,16 @@ export function FlightTable({ flights, empty }: { flights: FlightTable_flights$k
       header: t(logMessages.aircraft),
       cell: (row) => row.aircraft && <TailNumber value={row.aircraft.tailNumber} />,
     },
-    { key: 'hobbs', header: t(logMessages.hobbsTime), cell: ({ readings }) => span(readings?.preHobbs, readings?.postHobbs) },
-    { key: 'tach', header: t(logMessages.tachTime), cell: ({ readings }) => span(readings?.preTach, readings?.postTach) },
+    {
+      key: 'hobbs',
+      header: t(logMessages.hobbsTime),
+      cell: ({ readings }) => span(readings?.preHobbs, readings?.postHobbs),
+    },
+    {
+      key: 'tach',
+      header: t(logMessages.tachTime),
+      cell: ({ readings }) => span(readings?.preTach, readings?.postTach),
+    },
     { key: 'hours', header: t(logMessages.hours), align: 'right', cell: (row) => hours(row, format.hours(row.hours)) },
     { key: 'flags', header: t(messages.flags), cell: badges },
     {
