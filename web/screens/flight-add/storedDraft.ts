@@ -13,9 +13,9 @@ export const draftKeyOf = (personId: string, bookingId: string | undefined): str
   `log-draft.v1.${personId}.${bookingId ?? 'new'}`;
 
 /** Storage may be full or forbidden; the form then works without a draft. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
+function withStorage<Result>(work: (storage: Storage) => Result): Result | null {
   try {
-    return use(localStorage);
+    return work(localStorage);
   } catch {
     return null;
   }
