@@ -1,0 +1,119 @@
+import { Button } from '@mantine/core';
+import { IconCalendar, IconFilterOff } from '@tabler/icons-react';
+import { useState, type ComponentType, type ReactNode } from 'react';
+import { graphql, usePreloadedQuery } from 'react-relay';
+import { datesBetween } from '../../../server/shared/calendar';
+import type { ScreenProps } from '../../app/routing/defineRoute';
+import { useViewer } from '../../app/viewer';
+import { EmptyState } from '../../ui/EmptyState';
+import { common } from '../../ui/messages';
+import { useText } from '../../ui/text';
+import type { SchedulePageQuery } from './__generated__/SchedulePageQuery.graphql';
+import { prefillFrom } from './dialogs/bookingValues';
+import { Dialogs, type Dialog } from './dialogs/Dialogs';
+import { draftAt, type Draft } from './editing/draft';
+import { EditableBoard } from './editing/EditableBoard';
+import type { Editor } from './editing/editor';
+import { useMoveBooking } from './editing/useMoveBooking';
+import { applyFilter, countChoices, NO_FILTER } from './filter';
+import { useHighlights } from './live/freshness';
+import { useBoard } from './live/useBoard';
+import { useLiveSchedule } from './live/useLiveSchedule';
+import { messages } from './messages';
+import { focusDate, rangeShown, type View } from './place';
+import classes from './SchedulePage.module.css';
+import { Legend } from './toolbar/Legend';
+import { Toolbar } from './toolbar/Toolbar';
+import { useAddress, type Address } from './useAddress';
+import { useSchoolClock } from './useSchoolClock';
+import { AgendaView } from './views/AgendaView';
+import { MonthView, WeekView } from './views/CellGrids';
+import { DayTimelineView, DayView, WeekTimelineView } from './views/TimeGrid';
+import type { ViewProps } from './views/viewProps';
+
+const query = graphql`
+  query SchedulePageQuery($from: Date!, $to: Date!) {
+    schedule(from: $from, to: $to) {
+      revision
+      ...useBoard_schedule
+    }
+  }
+`;
+
+const VIEW_COMPONENTS: Record<View, ComponentType<ViewProps>> = {
+  day: DayView,
+  dayTimeline: DayTimelineView,
+  week: WeekView,
+  weekTimeline: WeekTimelineView,
+  month: MonthView,
+  agenda: AgendaView,
+};
+const VIEWS_BY_RESOURCE: View[] = ['day', 'dayTimeline', 'week'];
+
+function NoRows({ address }: { address: Address }): ReactNode {
+  const t = useText();
+  if (countChoices(address.filter) === 0) {
+    return <EmptyState icon={IconCalendar} title={t(messages.noResources)} hint={t(messages.noResourcesHint)} />;
+  }
+  const clear = (
+    <Button variant="default" onClick={() => address.setFilter(NO_FILTER)}>
+      {t(messages.clearFilter)}
+    </Button>
+  );
+  return <EmptyState icon={IconFilterOff} title={t(messages.nothingMatches)} action={clear} />;
+}
+
+export function SchedulePage({ queryRef }: ScreenProps<SchedulePageQuery>): ReactNode {
+  const t = useText();
+  const { schedule } = usePreloadedQuery<SchedulePageQuery>(query, queryRef);
+  if (!schedule) throw new Error(t(common.unexpected));
+  const viewer = useViewer();
+  const now = useSchoolClock();
+  const range = queryRef.variables as SchedulePageQuery['variables'];
+  const address = useAddress(range);
+  const { place, filter } = address;
+  const wholeBoard = useBoard(schedule);
+  const board = applyFilter(wholeBoard, filter, viewer.id);
+  const move = useMoveBooking(wholeBoard.resources);
+  const [dialog, setDialog] = useState<Dialog | null>(null);
+  useLiveSchedule({ query, ...range, revision: schedule.revision, entries: wholeBoard.entries });
+  useHighlights(wholeBoard, range.from + range.to);
+
+  const startBooking = (draft: Draft): void => setDialog({ kind: 'new', prefill: prefillFrom(draft, filter, viewer) });
+  const editor: Editor = {
+    canCreate: viewer.can('schedule.bookOwn'),
+    entryById: (id) => board.entries.find((entry) => entry.id === id),
+    commit: (draft) => (draft.entry ? void move(draft.entry, draft) : startBooking(draft)),
+  };
+  const View = VIEW_COMPONENTS[place.view];
+  const { from, to } = rangeShown(place);
+  const date = focusDate(place, now.date);
+
+  return (
+    <div className={classes.page}>
+      <Toolbar
+        address={address}
+        today={now.date}
+        resources={wholeBoard.resources}
+        onNewBooking={() => startBooking(draftAt({ date, resourceId: null, minute: null }))}
+        onFindSlot={() => setDialog({ kind: 'findSlot' })}
+        onCancelMany={() => setDialog({ kind: 'cancelMany', date })}
+      />
+      <EditableBoard editor={editor} resources={board.resources} onOpen={address.openBooking}>
+        {board.resources.length === 0 && VIEWS_BY_RESOURCE.includes(place.view) ? (
+          <NoRows address={address} />
+        ) : (
+          <View
+            board={board}
+            dates={datesBetween(from, to)}
+            now={now}
+            canCreate={editor.canCreate}
+            onOpenDay={(day) => address.goTo({ view: 'day', date: day })}
+          />
+        )}
+      </EditableBoard>
+      <Legend />
+      <Dialogs dialog={dialog} onChange={setDialog} address={address} board={wholeBoard} range={range} />
+    </div>
+  );
+}

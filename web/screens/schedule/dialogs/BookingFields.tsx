@@ -1,0 +1,101 @@
+import { Checkbox, Group, NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { addDays, daysBetween, isLocalDate, isLocalTime, minutesOf, timeAt } from '../../../../server/shared/calendar';
+import { activityLabels } from '../../../../server/shared/labels';
+import { defaultEndTime, MAX_REPEAT_WEEKS, PARTIES_BY_TYPE, type PartyField } from '../../../../server/shared/schedule/bookings';
+import type { ActivityType } from '../../../../server/shared/vocabulary';
+import { useViewer } from '../../../app/viewer';
+import { WeekdayPicker } from '../../../features/availability/WeekdayPicker';
+import { PersonSelect } from '../../../features/people/PersonSelect';
+import { DateField, TimeField } from '../../../ui/inputs';
+import { useText } from '../../../ui/text';
+import type { Resource } from '../board';
+import { defaultRepeat, type BookingValues } from './bookingValues';
+import classes from './dialogs.module.css';
+import { messages } from './messages';
+import { ResourceSelect } from './ResourceSelect';
+
+type BookingFormState = UseFormReturnType<BookingValues>;
+
+interface PartyFieldsProps {
+  form: BookingFormState;
+  types: readonly ActivityType[];
+  resources: readonly Resource[];
+}
+
+export function PartyFields({ form, types, resources }: PartyFieldsProps): ReactNode {
+  const t = useText();
+  const choosesCustomer = useViewer().can('schedule.book');
+  const { type, guestName } = form.values;
+  const needs = PARTIES_BY_TYPE[type];
+  const propsOf = (field: PartyField): ReturnType<BookingFormState['getInputProps']> & { required: boolean } => ({
+    ...form.getInputProps(field),
+    required: needs[field] === 'required',
+  });
+  return (
+    <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="sm">
+      <NativeSelect label={t(messages.type)} data={types.map((value) => ({ value, label: t(activityLabels[value]) }))} data-autofocus {...form.getInputProps('type')} />
+      {needs.studentId && choosesCustomer && <PersonSelect kind="student" label={t(messages.student)} {...propsOf('studentId')} />}
+      {needs.pilotId && choosesCustomer && <PersonSelect kind="pilot" label={t(messages.pilot)} {...propsOf('pilotId')} />}
+      {needs.guestName && <TextInput label={t(messages.guest)} {...propsOf('guestName')} value={guestName ?? ''} />}
+      {needs.aircraftId && <ResourceSelect kind="AIRCRAFT" resources={resources} label={t(messages.aircraft)} {...propsOf('aircraftId')} />}
+      {needs.instructorId && (
+        <ResourceSelect kind="INSTRUCTOR" resources={resources} label={t(messages.instructor)} description={type === 'SOLO' && t(messages.soloHint)} {...propsOf('instructorId')} />
+      )}
+    </SimpleGrid>
+  );
+}
+
+/** A new start keeps the booking's length, up to 23:59. */
+function endTimeAfter(startTime: string, before: BookingValues): string {
+  if (!isLocalTime(startTime) || before.endsLater) return before.endTime;
+  const length = minutesOf(before.endTime) - minutesOf(before.startTime);
+  if (!isLocalTime(before.startTime) || !isLocalTime(before.endTime) || length <= 0) return defaultEndTime(startTime);
+  return before.endTime === '23:59' ? defaultEndTime(startTime) : timeAt(Math.min(minutesOf(startTime) + length, minutesOf('23:59')));
+}
+
+export function TimeFields({ form, canRepeat }: { form: BookingFormState; canRepeat: boolean }): ReactNode {
+  const t = useText();
+  const { values } = form;
+  const { date, endDate, endsLater, repeats } = values;
+  const daysLong = isLocalDate(date) && isLocalDate(endDate) ? Math.max(1, daysBetween(date, endDate)) : 1;
+  const endDateFor = (first: string): string => (isLocalDate(first) ? addDays(first, daysLong) : endDate);
+  return (
+    <>
+      <SimpleGrid cols={{ base: 2, xs: endsLater ? 2 : 3 }} verticalSpacing="sm">
+        <DateField
+          required
+          label={t(messages.date)}
+          className={endsLater ? undefined : classes.wideOnPhone}
+          {...form.getInputProps('date')}
+          onChange={(next) => form.setValues({ date: next, endDate: endsLater ? endDateFor(next) : next })}
+        />
+        <TimeField
+          required
+          label={t(messages.startTime)}
+          {...form.getInputProps('startTime')}
+          onChange={(startTime) => form.setValues({ startTime, endTime: endTimeAfter(startTime, values) })}
+        />
+        {endsLater && <DateField required label={t(messages.endDate)} {...form.getInputProps('endDate')} />}
+        <TimeField required label={t(messages.endTime)} {...form.getInputProps('endTime')} />
+      </SimpleGrid>
+      <Group gap="xl">
+        <Checkbox
+          label={t(messages.endsLater)}
+          checked={endsLater}
+          onChange={({ currentTarget: { checked } }) => form.setValues({ endsLater: checked, endDate: checked ? endDateFor(date) : date })}
+        />
+        {canRepeat && (
+          <Checkbox label={t(messages.repeat)} checked={repeats} onChange={({ currentTarget: { checked } }) => form.setValues({ repeats: checked, repeat: defaultRepeat(date) })} />
+        )}
+      </Group>
+      {repeats && (
+        <Group align="flex-start" gap="sm">
+          <WeekdayPicker label={t(messages.repeatOn)} {...form.getInputProps('repeat.days')} />
+          <DateField required flex={1} miw={140} label={t(messages.repeatUntil)} {...(isLocalDate(date) && { min: date, max: addDays(date, MAX_REPEAT_WEEKS * 7) })} {...form.getInputProps('repeat.until')} />
+        </Group>
+      )}
+    </>
+  );
+}

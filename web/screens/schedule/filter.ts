@@ -1,0 +1,50 @@
+import { involves, type Board, type Entry, type Resource } from './board';
+
+export interface Filter {
+  aircraft: string[];
+  instructor: string[];
+  /** A student or renter. */
+  student: string | null;
+  mine: boolean;
+}
+
+export const NO_FILTER: Filter = { aircraft: [], instructor: [], student: null, mine: false };
+
+export function filterFrom(search: URLSearchParams): Filter {
+  return {
+    aircraft: search.getAll('aircraft'),
+    instructor: search.getAll('instructor'),
+    student: search.get('student'),
+    mine: search.has('mine'),
+  };
+}
+
+export function writeFilter(search: URLSearchParams, filter: Filter): void {
+  for (const name of Object.keys(NO_FILTER)) search.delete(name);
+  for (const id of filter.aircraft) search.append('aircraft', id);
+  for (const id of filter.instructor) search.append('instructor', id);
+  if (filter.student) search.set('student', filter.student);
+  if (filter.mine) search.set('mine', '1');
+}
+
+export const countChoices = ({ aircraft, instructor, student, mine }: Filter): number =>
+  aircraft.length + instructor.length + Number(student !== null) + Number(mine);
+
+/**
+ * Chosen aircraft and instructors are shown side by side with all their bookings, so that a gap is really free.
+ * A student, or "mine", narrows the bookings, and the rows to those that the bookings use.
+ */
+export function applyFilter(board: Board, filter: Filter, viewerId: string): Board {
+  if (countChoices(filter) === 0) return board;
+  const chosen = [...filter.aircraft, ...filter.instructor];
+  const matches = (entry: Entry): boolean =>
+    (chosen.length === 0 || chosen.some((id) => involves(entry, id))) &&
+    (filter.student === null || involves(entry, filter.student)) &&
+    (!filter.mine || involves(entry, viewerId));
+  const entries = board.entries.filter(matches);
+  const isShown = ({ id }: Resource): boolean =>
+    chosen.length > 0 ? chosen.includes(id) : (filter.mine && id === viewerId) || entries.some((entry) => involves(entry, id));
+  const resources = board.resources.filter(isShown);
+  const blocked = board.blocked.filter(({ resourceId }) => resources.some(({ id }) => id === resourceId));
+  return { entries, resources, blocked };
+}

@@ -1,0 +1,99 @@
+import { Fragment, useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
+import { minutesOf, timeAt } from '../../../../server/shared/calendar';
+import { hoursShown, placeInLanes } from '../../../../server/shared/schedule/layout';
+import type { Span } from '../../../../server/shared/schedule/spans';
+import { useText } from '../../../ui/text';
+import { pixelsFor } from '../editing/surfaces';
+import { messages } from '../messages';
+import classes from './grid.module.css';
+import { DayHeading, ResourceHeading } from './headings';
+import { Track, type TimeAxis } from './Track';
+import { sliceOf, startsGroup, type Slice, type ViewProps } from './viewProps';
+
+const COLUMN = { least: 88, perLane: 54 };
+const ROW = { least: 52, perLane: 34 };
+/** How much of the day before the current time stays in sight on opening. */
+const LEAD_MINUTES = 120;
+
+function Ruler({ axis, hours, time }: { axis: TimeAxis; hours: Span; time: string | null }): ReactNode {
+  const t = useText();
+  const at = (minute: number): CSSProperties => ({ [axis === 'vertical' ? 'top' : 'left']: pixelsFor(minute - hours.start) });
+  const marks = Array.from({ length: (hours.end - hours.start) / 60 + 1 }, (_, index) => hours.start + index * 60);
+  const minute = time === null ? -1 : minutesOf(time);
+  return (
+    <div className={classes.ruler}>
+      {marks.map((mark) => (
+        <span key={mark} style={at(mark)}>
+          {timeAt(mark)}
+        </span>
+      ))}
+      {hours.start <= minute && minute <= hours.end && (
+        <b style={at(minute)} role="img" aria-label={t(messages.now, { time })}>
+          {time}
+        </b>
+      )}
+    </div>
+  );
+}
+
+function TimeGrid({ axis, slices, board, dates, now, canCreate, onOpenDay }: ViewProps & { axis: TimeAxis; slices: Slice[] }): ReactNode {
+  const t = useText();
+  const scroller = useRef<HTMLDivElement>(null);
+  const hours = hoursShown(board.entries, dates);
+  const time = dates.includes(now.date) ? now.time : null;
+  const opening = useRef(time === null ? 0 : pixelsFor(minutesOf(time) - LEAD_MINUTES - hours.start));
+  useLayoutEffect(() => {
+    scroller.current?.scrollTo({ [axis === 'vertical' ? 'top' : 'left']: opening.current });
+  }, [axis]);
+
+  const tracks = slices.map((slice, index) => {
+    const placed = placeInLanes(slice.entries, slice.date);
+    const { least, perLane } = axis === 'vertical' ? COLUMN : ROW;
+    const group = slice.resource ? startsGroup(board.resources, index) : undefined;
+    return {
+      key: slice.resource?.id ?? slice.date,
+      breadth: Math.max(least, ...placed.map(({ lanes }) => lanes * perLane)),
+      heading: (
+        <div className={classes.heading} data-starts-group={group}>
+          {slice.resource ? <ResourceHeading resource={slice.resource} /> : <DayHeading date={slice.date} today={now.date} onOpenDay={onOpenDay} />}
+        </div>
+      ),
+      body: <Track {...{ slice, placed, axis, hours, now, canCreate }} startsGroup={group} />,
+    };
+  });
+  const sizes = tracks.map(({ breadth }) => (axis === 'vertical' ? `minmax(${breadth}px, 1fr)` : `${breadth}px`));
+  const style = { '--tracks': sizes.join(' '), '--length': `${pixelsFor(hours.end - hours.start)}px` } as CSSProperties;
+
+  return (
+    <div ref={scroller} className={classes.scroller} role="region" aria-label={t(messages.schedule)} tabIndex={0} data-scroller>
+      <div className={classes.timeGrid} data-axis={axis} style={style}>
+        <div className={classes.corner} />
+        <Ruler axis={axis} hours={hours} time={time} />
+        {tracks.map(({ key, heading, body }) => (
+          <Fragment key={key}>
+            {heading}
+            {body}
+          </Fragment>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+const byResource = ({ board, dates }: ViewProps): Slice[] =>
+  dates.flatMap((date) => board.resources.map((resource) => sliceOf(board, date, resource)));
+
+/** A column for each aircraft and instructor. */
+export function DayView(props: ViewProps): ReactNode {
+  return <TimeGrid {...props} axis="vertical" slices={byResource(props)} />;
+}
+
+/** A row for each aircraft and instructor. */
+export function DayTimelineView(props: ViewProps): ReactNode {
+  return <TimeGrid {...props} axis="horizontal" slices={byResource(props)} />;
+}
+
+/** A column for each day. */
+export function WeekTimelineView(props: ViewProps): ReactNode {
+  return <TimeGrid {...props} axis="vertical" slices={props.dates.map((date) => sliceOf(props.board, date, null))} />;
+}

@@ -1,0 +1,86 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { minutesOf } from '../../../../server/shared/calendar';
+import type { Placed } from '../../../../server/shared/schedule/layout';
+import { partOn, type Span } from '../../../../server/shared/schedule/spans';
+import type { WallClock } from '../../../../server/shared/zoned';
+import { useFormat } from '../../../ui/format';
+import type { Entry } from '../board';
+import { useDraftIn } from '../editing/editor';
+import { pixelsFor, surfaceAttributes } from '../editing/surfaces';
+import { BlockedTime } from './BlockedTime';
+import { BookingBlock } from './BookingBlock';
+import { DraftGhost } from './DraftGhost';
+import classes from './grid.module.css';
+import type { Slice } from './viewProps';
+
+export type TimeAxis = 'vertical' | 'horizontal';
+
+/** Left free beside the blocks, so that a taken hour can still be pressed on to start a booking. */
+const MARGIN_PIXELS = 5;
+const SHORTEST_PIXELS = 12;
+
+function along(axis: TimeAxis, hours: Span, part: Span): CSSProperties {
+  const [start, end] = [Math.max(part.start, hours.start), Math.min(part.end, hours.end)];
+  const [offset, length] = [pixelsFor(start - hours.start), Math.max(SHORTEST_PIXELS, pixelsFor(end - start))];
+  return axis === 'vertical' ? { top: offset, height: length } : { left: offset, width: length };
+}
+
+function across(axis: TimeAxis, { lane, lanes }: Placed<Entry>): CSSProperties {
+  const share = `(100% - ${MARGIN_PIXELS}px) / ${lanes}`;
+  const [offset, breadth] = [`calc(${share} * ${lane} + 2px)`, `calc(${share} - 1px)`];
+  return axis === 'vertical' ? { left: offset, width: breadth } : { top: offset, height: breadth };
+}
+
+function TrackGhost({ slice, axis, hours }: Pick<TrackProps, 'slice' | 'axis' | 'hours'>): ReactNode {
+  const draft = useDraftIn(slice.date, slice.resource?.id ?? null);
+  const part = draft && partOn(draft.period, slice.date);
+  return draft && part && <DraftGhost draft={draft} style={along(axis, hours, part)} />;
+}
+
+interface TrackProps {
+  slice: Slice;
+  placed: Placed<Entry>[];
+  axis: TimeAxis;
+  hours: Span;
+  now: WallClock;
+  canCreate: boolean;
+  startsGroup?: true;
+}
+
+/** One day of one resource, or of all of them, along a time axis. */
+export function Track({ slice, placed, axis, hours, now, canCreate, startsGroup }: TrackProps): ReactNode {
+  const { date, resource } = slice;
+  const resourceId = resource?.id ?? null;
+  const day = useFormat().date(date, 'weekday');
+  const minute = minutesOf(now.time);
+  const showsNow = now.date === date && hours.start <= minute && minute <= hours.end;
+  return (
+    <div
+      role="group"
+      aria-label={resource ? `${resource.name}, ${day}` : day}
+      tabIndex={canCreate ? 0 : undefined}
+      className={classes.track}
+      data-starts-group={startsGroup}
+      {...surfaceAttributes(axis, date, resourceId, hours)}
+    >
+      {slice.blocked.map((blocked) => {
+        const part = partOn(blocked, date);
+        if (!part || part.end <= hours.start || part.start >= hours.end) return null;
+        return <BlockedTime key={blocked.ruleId} blocked={blocked} part={part} resourceName={blocked.resourceName} style={along(axis, hours, part)} />;
+      })}
+      {placed.map((place) => (
+        <BookingBlock
+          key={place.item.id}
+          id={place.item.id}
+          booking={place.item.fragments}
+          shape={axis}
+          date={date}
+          resourceId={resourceId}
+          style={{ ...along(axis, hours, place), ...across(axis, place) }}
+        />
+      ))}
+      {showsNow && <div className={classes.now} style={{ [axis === 'vertical' ? 'top' : 'left']: pixelsFor(minute - hours.start) }} data-now />}
+      <TrackGhost slice={slice} axis={axis} hours={hours} />
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { UnstyledButton } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { LocalDate } from '../../../../server/shared/calendar';
+import { useViewer } from '../../../app/viewer';
+import { useFormat } from '../../../ui/format';
+import type { Resource } from '../board';
+import { useFresh } from '../live/freshness';
+import classes from './grid.module.css';
+
+/** For staff it leads to the resource's unavailability. */
+export function ResourceHeading({ resource }: { resource: Resource }): ReactNode {
+  const { id, kind, name, detail, bookable } = resource;
+  const isLink = useViewer().can('schedule.readAll') && bookable;
+  const props = { className: classes.resource, title: name, 'data-fresh': useFresh(id) };
+  const content = (
+    <>
+      <span className={kind === 'AIRCRAFT' ? 'tail-number' : undefined}>{name}</span>
+      {detail && <small>{detail}</small>}
+    </>
+  );
+  return isLink ? (
+    <Link {...props} to={`/schedule/availability/${id}`}>
+      {content}
+    </Link>
+  ) : (
+    <div {...props}>{content}</div>
+  );
+}
+
+interface DayHeadingProps {
+  date: LocalDate;
+  today: LocalDate;
+  onOpenDay: (date: LocalDate) => void;
+  /** The month's cells show the number alone. */
+  numberOnly?: boolean;
+}
+
+export function DayHeading({ date, today, onOpenDay, numberOnly }: DayHeadingProps): ReactNode {
+  const format = useFormat();
+  const day = Number(date.slice(8));
+  return (
+    <UnstyledButton className={classes.day} aria-label={format.date(date, 'full')} aria-current={date === today ? 'date' : undefined} onClick={() => onOpenDay(date)}>
+      {!numberOnly && <small>{format.date(date, { weekday: 'short' })}</small>}
+      <span>{numberOnly && day === 1 ? format.date(date, 'short') : day}</span>
+    </UnstyledButton>
+  );
+}
