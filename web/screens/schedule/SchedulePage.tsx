@@ -5,6 +5,7 @@ import { graphql, usePreloadedQuery } from 'react-relay';
 import { datesBetween } from '../../../server/shared/calendar';
 import type { ScreenProps } from '../../app/routing/defineRoute';
 import { useViewer } from '../../app/viewer';
+import { ReadinessLevels } from '../../features/readiness/ReadinessLevels';
 import { EmptyState } from '../../ui/EmptyState';
 import { common } from '../../ui/messages';
 import { useText } from '../../ui/text';
@@ -103,13 +104,15 @@ export function SchedulePage({ queryRef }: ScreenProps<SchedulePageQuery>): Reac
         {board.resources.length === 0 && VIEWS_BY_RESOURCE.includes(place.view) ? (
           <NoRows address={address} />
         ) : (
-          <View
-            board={board}
-            dates={datesBetween(from, to)}
-            now={now}
-            canCreate={editor.canCreate}
-            onOpenDay={(day) => address.goTo({ view: 'day', date: day })}
-          />
+          <ReadinessLevels from={from} to={to}>
+            <View
+              board={board}
+              dates={datesBetween(from, to)}
+              now={now}
+              canCreate={editor.canCreate}
+              onOpenDay={(day) => address.goTo({ view: 'day', date: day })}
+            />
+          </ReadinessLevels>
         )}
       </EditableBoard>
       <Legend />

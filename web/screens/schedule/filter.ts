@@ -43,7 +43,9 @@ export function applyFilter(board: Board, filter: Filter, viewerId: string): Boa
     (!filter.mine || involves(entry, viewerId));
   const entries = board.entries.filter(matches);
   const isShown = ({ id }: Resource): boolean =>
-    chosen.length > 0 ? chosen.includes(id) : (filter.mine && id === viewerId) || entries.some((entry) => involves(entry, id));
+    chosen.length > 0
+      ? chosen.includes(id)
+      : (filter.mine && id === viewerId) || entries.some((entry) => involves(entry, id));
   const resources = board.resources.filter(isShown);
   const blocked = board.blocked.filter(({ resourceId }) => resources.some(({ id }) => id === resourceId));
   return { entries, resources, blocked };

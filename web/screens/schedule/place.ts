@@ -1,5 +1,13 @@
 // Where on the schedule someone is looking. All of it lives in the address, so reloads and shared links work.
-import { addDays, addMonths, firstDayOf, isLocalDate, monthOf, startOfWeek, type LocalDate } from '../../../server/shared/calendar';
+import {
+  addDays,
+  addMonths,
+  firstDayOf,
+  isLocalDate,
+  monthOf,
+  startOfWeek,
+  type LocalDate,
+} from '../../../server/shared/calendar';
 
 export const VIEWS = ['day', 'dayTimeline', 'week', 'weekTimeline', 'month', 'agenda'] as const;
 export type View = (typeof VIEWS)[number];
@@ -34,7 +42,9 @@ export function rangeShown({ view, date }: Place): DateRange {
 }
 
 export function rangeFetched(place: Place): DateRange {
-  return place.view === 'agenda' ? { from: place.date, to: addDays(place.date, AGENDA_DAYS_FETCHED - 1) } : rangeShown(place);
+  return place.view === 'agenda'
+    ? { from: place.date, to: addDays(place.date, AGENDA_DAYS_FETCHED - 1) }
+    : rangeShown(place);
 }
 
 export function stepped({ view, date }: Place, direction: 1 | -1): Place {

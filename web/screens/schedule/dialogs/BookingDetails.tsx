@@ -4,9 +4,11 @@ import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import { Link } from 'react-router-dom';
 import { bookingStatusLabels, cancelReasonLabels } from '../../../../server/shared/labels';
+import { isOpen } from '../../../../server/shared/schedule/bookings';
 import { describePeriod } from '../../../../server/shared/schedule/describe';
 import type { BookingStatus } from '../../../../server/shared/vocabulary';
 import { useAction } from '../../../app/forms/useAction';
+import { BookingReadiness } from '../../../features/readiness/BookingReadiness';
 import { ActivityLabel } from '../../../ui/Activity';
 import { confirm } from '../../../ui/confirm';
 import { Fact, Facts } from '../../../ui/Facts';
@@ -71,7 +73,12 @@ const deleteMutation = graphql`
   }
 `;
 
-const TONES: Record<BookingStatus, Tone> = { SCHEDULED: 'info', RECURRING: 'info', COMPLETED: 'good', CANCELLED: 'neutral' };
+const TONES: Record<BookingStatus, Tone> = {
+  SCHEDULED: 'info',
+  RECURRING: 'info',
+  COMPLETED: 'good',
+  CANCELLED: 'neutral',
+};
 
 interface BookingDetailsProps {
   booking: BookingDetails_booking$key;
@@ -91,10 +98,16 @@ export function BookingDetails({ booking: key, range, onEdit, onCancel, onDelete
     updater: (store, data) => applyChange(store, range, { removedIds: data?.bookingDelete?.deletedId ? [id] : [] }),
   });
   async function askAndDelete(): Promise<void> {
-    const question = { title: t(messages.deleteQuestion), body: t(messages.deleteHint), action: t(messages.deleteBooking), danger: true };
+    const question = {
+      title: t(messages.deleteQuestion),
+      body: t(messages.deleteHint),
+      action: t(messages.deleteBooking),
+      danger: true,
+    };
     if ((await confirm(question)) && (await remove({ id }))) onDeleted();
   }
-  const hasActions = booking.viewerCanEdit || booking.viewerCanCancel || booking.viewerCanDelete || booking.viewerCanLog;
+  const hasActions =
+    booking.viewerCanEdit || booking.viewerCanCancel || booking.viewerCanDelete || booking.viewerCanLog;
 
   return (
     <Stack>
@@ -128,11 +141,14 @@ export function BookingDetails({ booking: key, range, onEdit, onCancel, onDelete
           )}
           {cancelReason && (
             <Fact label={t(messages.cancelled)}>
-              {[t(cancelReasonLabels[cancelReason]), booking.cancelledBy?.name, format.dateTime(booking.cancelledAt)].filter(Boolean).join(' · ')}
+              {[t(cancelReasonLabels[cancelReason]), booking.cancelledBy?.name, format.dateTime(booking.cancelledAt)]
+                .filter(Boolean)
+                .join(' · ')}
             </Fact>
           )}
         </Facts>
       )}
+      {type && isOpen(status) && <BookingReadiness bookingId={id} />}
       {hasActions && (
         <Group gap="xs" justify="flex-end" mt="xs">
           {booking.viewerCanCancel && (
@@ -141,7 +157,14 @@ export function BookingDetails({ booking: key, range, onEdit, onCancel, onDelete
             </Button>
           )}
           {booking.viewerCanDelete && (
-            <Button variant="default" c="var(--critical)" mr="auto" leftSection={<IconTrash size={16} />} loading={removing} onClick={askAndDelete}>
+            <Button
+              variant="default"
+              c="var(--critical)"
+              mr="auto"
+              leftSection={<IconTrash size={16} />}
+              loading={removing}
+              onClick={askAndDelete}
+            >
               {t(common.delete)}
             </Button>
           )}
@@ -151,7 +174,12 @@ export function BookingDetails({ booking: key, range, onEdit, onCancel, onDelete
             </Button>
           )}
           {booking.viewerCanLog && (
-            <Button component={Link} to={`/flight/add?booking=${id}`} flex={{ base: '1 0 auto', sm: 'none' }} leftSection={<IconPlaneDeparture size={16} />}>
+            <Button
+              component={Link}
+              to={`/flight/add?booking=${id}`}
+              flex={{ base: '1 0 auto', sm: 'none' }}
+              leftSection={<IconPlaneDeparture size={16} />}
+            >
               {t(messages.addLog)}
             </Button>
           )}

@@ -3,7 +3,12 @@ import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { addDays, daysBetween, isLocalDate, isLocalTime, minutesOf, timeAt } from '../../../../server/shared/calendar';
 import { activityLabels } from '../../../../server/shared/labels';
-import { defaultEndTime, MAX_REPEAT_WEEKS, PARTIES_BY_TYPE, type PartyField } from '../../../../server/shared/schedule/bookings';
+import {
+  defaultEndTime,
+  MAX_REPEAT_WEEKS,
+  PARTIES_BY_TYPE,
+  type PartyField,
+} from '../../../../server/shared/schedule/bookings';
 import type { ActivityType } from '../../../../server/shared/vocabulary';
 import { useViewer } from '../../../app/viewer';
 import { WeekdayPicker } from '../../../features/availability/WeekdayPicker';
@@ -35,13 +40,30 @@ export function PartyFields({ form, types, resources }: PartyFieldsProps): React
   });
   return (
     <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="sm">
-      <NativeSelect label={t(messages.type)} data={types.map((value) => ({ value, label: t(activityLabels[value]) }))} data-autofocus {...form.getInputProps('type')} />
-      {needs.studentId && choosesCustomer && <PersonSelect kind="student" label={t(messages.student)} {...propsOf('studentId')} />}
-      {needs.pilotId && choosesCustomer && <PersonSelect kind="pilot" label={t(messages.pilot)} {...propsOf('pilotId')} />}
+      <NativeSelect
+        label={t(messages.type)}
+        data={types.map((value) => ({ value, label: t(activityLabels[value]) }))}
+        data-autofocus
+        {...form.getInputProps('type')}
+      />
+      {needs.studentId && choosesCustomer && (
+        <PersonSelect kind="student" label={t(messages.student)} {...propsOf('studentId')} />
+      )}
+      {needs.pilotId && choosesCustomer && (
+        <PersonSelect kind="pilot" label={t(messages.pilot)} {...propsOf('pilotId')} />
+      )}
       {needs.guestName && <TextInput label={t(messages.guest)} {...propsOf('guestName')} value={guestName ?? ''} />}
-      {needs.aircraftId && <ResourceSelect kind="AIRCRAFT" resources={resources} label={t(messages.aircraft)} {...propsOf('aircraftId')} />}
+      {needs.aircraftId && (
+        <ResourceSelect kind="AIRCRAFT" resources={resources} label={t(messages.aircraft)} {...propsOf('aircraftId')} />
+      )}
       {needs.instructorId && (
-        <ResourceSelect kind="INSTRUCTOR" resources={resources} label={t(messages.instructor)} description={type === 'SOLO' && t(messages.soloHint)} {...propsOf('instructorId')} />
+        <ResourceSelect
+          kind="INSTRUCTOR"
+          resources={resources}
+          label={t(messages.instructor)}
+          description={type === 'SOLO' && t(messages.soloHint)}
+          {...propsOf('instructorId')}
+        />
       )}
     </SimpleGrid>
   );
@@ -52,7 +74,9 @@ function endTimeAfter(startTime: string, before: BookingValues): string {
   if (!isLocalTime(startTime) || before.endsLater) return before.endTime;
   const length = minutesOf(before.endTime) - minutesOf(before.startTime);
   if (!isLocalTime(before.startTime) || !isLocalTime(before.endTime) || length <= 0) return defaultEndTime(startTime);
-  return before.endTime === '23:59' ? defaultEndTime(startTime) : timeAt(Math.min(minutesOf(startTime) + length, minutesOf('23:59')));
+  return before.endTime === '23:59'
+    ? defaultEndTime(startTime)
+    : timeAt(Math.min(minutesOf(startTime) + length, minutesOf('23:59')));
 }
 
 export function TimeFields({ form, canRepeat }: { form: BookingFormState; canRepeat: boolean }): ReactNode {
@@ -84,16 +108,31 @@ export function TimeFields({ form, canRepeat }: { form: BookingFormState; canRep
         <Checkbox
           label={t(messages.endsLater)}
           checked={endsLater}
-          onChange={({ currentTarget: { checked } }) => form.setValues({ endsLater: checked, endDate: checked ? endDateFor(date) : date })}
+          onChange={({ currentTarget: { checked } }) =>
+            form.setValues({ endsLater: checked, endDate: checked ? endDateFor(date) : date })
+          }
         />
         {canRepeat && (
-          <Checkbox label={t(messages.repeat)} checked={repeats} onChange={({ currentTarget: { checked } }) => form.setValues({ repeats: checked, repeat: defaultRepeat(date) })} />
+          <Checkbox
+            label={t(messages.repeat)}
+            checked={repeats}
+            onChange={({ currentTarget: { checked } }) =>
+              form.setValues({ repeats: checked, repeat: defaultRepeat(date) })
+            }
+          />
         )}
       </Group>
       {repeats && (
         <Group align="flex-start" gap="sm">
           <WeekdayPicker label={t(messages.repeatOn)} {...form.getInputProps('repeat.days')} />
-          <DateField required flex={1} miw={140} label={t(messages.repeatUntil)} {...(isLocalDate(date) && { min: date, max: addDays(date, MAX_REPEAT_WEEKS * 7) })} {...form.getInputProps('repeat.until')} />
+          <DateField
+            required
+            flex={1}
+            miw={140}
+            label={t(messages.repeatUntil)}
+            {...(isLocalDate(date) && { min: date, max: addDays(date, MAX_REPEAT_WEEKS * 7) })}
+            {...form.getInputProps('repeat.until')}
+          />
         </Group>
       )}
     </>

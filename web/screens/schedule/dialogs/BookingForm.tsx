@@ -1,5 +1,5 @@
 import { Text, Textarea, TextInput } from '@mantine/core';
-import { useRef, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import type { LocalDate } from '../../../../server/shared/calendar';
 import { selfBookableTypes } from '../../../../server/shared/schedule/bookings';
@@ -8,6 +8,7 @@ import { Form } from '../../../app/forms/Form';
 import { useMutationForm, type MutationForm } from '../../../app/forms/useMutationForm';
 import { useBackgroundQuery } from '../../../app/relay/useBackgroundQuery';
 import { useViewer } from '../../../app/viewer';
+import { ReadinessPreview } from '../../../features/readiness/ReadinessPreview';
 import { common } from '../../../ui/messages';
 import { notify } from '../../../ui/notify';
 import { useText } from '../../../ui/text';
@@ -20,7 +21,7 @@ import type { BookingFormCreateMutation } from './__generated__/BookingFormCreat
 import type { BookingFormRenterQuery } from './__generated__/BookingFormRenterQuery.graphql';
 import type { BookingFormUpdateMutation } from './__generated__/BookingFormUpdateMutation.graphql';
 import { PartyFields, TimeFields } from './BookingFields';
-import { inputFrom, valuesFrom, type BookingValues, type Prefill } from './bookingValues';
+import { inputFrom, isComplete, slotFrom, valuesFrom, type BookingValues, type Prefill } from './bookingValues';
 import { ClashPreview, useClashPreview } from './ClashPreview';
 import { messages } from './messages';
 
@@ -92,10 +93,15 @@ function FormBody({ entry, board, editing, onCancel }: BodyProps): ReactNode {
   const viewer = useViewer();
   const { form, problems } = entry;
   const forSelf = !viewer.can('schedule.book');
-  const isPilot = useBackgroundQuery<BookingFormRenterQuery>(renterQuery, forSelf ? {} : null).data?.viewer?.person?.isPilot;
+  const isPilot = useBackgroundQuery<BookingFormRenterQuery>(renterQuery, forSelf ? {} : null).data?.viewer?.person
+    ?.isPilot;
   const preview = useClashPreview(form.values, board, editing?.id);
   const obstacles = [...problems, ...(preview?.occurrences.flatMap((occurrence) => occurrence.obstacles) ?? [])];
-  const mayOverride = viewer.can('schedule.override') && (form.values.overrideReason !== '' || obstacles.some(({ code }) => OVERRIDABLE.includes(code)));
+  const [hasStop, setHasStop] = useState(false);
+  const { guestName, repeat, ...slot } = slotFrom(form.values);
+  const mayOverride =
+    viewer.can('schedule.override') &&
+    (hasStop || form.values.overrideReason !== '' || obstacles.some(({ code }) => OVERRIDABLE.includes(code)));
   const leavesSeries = editing?.status === 'RECURRING';
 
   return (
@@ -106,22 +112,41 @@ function FormBody({ entry, board, editing, onCancel }: BodyProps): ReactNode {
           {t(screenMessages.moveOneHint)}
         </Text>
       )}
-      <PartyFields form={form} types={forSelf ? selfBookableTypes(Boolean(isPilot)) : ACTIVITY_TYPES} resources={board.resources} />
+      <PartyFields
+        form={form}
+        types={forSelf ? selfBookableTypes(Boolean(isPilot)) : ACTIVITY_TYPES}
+        resources={board.resources}
+      />
       <TimeFields form={form} canRepeat={!editing} />
       <Textarea label={t(messages.note)} autosize minRows={1} maxRows={5} {...form.getInputProps('note')} />
       {preview && <ClashPreview preview={preview} form={form} />}
-      {mayOverride && <TextInput label={t(messages.overrideReason)} description={t(messages.overrideHint)} {...form.getInputProps('overrideReason')} />}
+      {isComplete(form.values) && (
+        <ReadinessPreview booking={{ ...slot, bookingId: editing?.id }} onNeedsOverride={setHasStop} />
+      )}
+      {mayOverride && (
+        <TextInput
+          label={t(messages.overrideReason)}
+          description={t(messages.overrideHint)}
+          {...form.getInputProps('overrideReason')}
+        />
+      )}
     </Form>
   );
 }
 
-export function NewBookingForm({ prefill, range, onSaved, ...props }: FormProps & { prefill: Prefill; range: DateRange }): ReactNode {
+export function NewBookingForm({
+  prefill,
+  range,
+  onSaved,
+  ...props
+}: FormProps & { prefill: Prefill; range: DateRange }): ReactNode {
   const t = useText();
   const entry = useMutationForm<BookingFormCreateMutation, BookingValues>({
     mutation: createMutation,
     initialValues: valuesFrom(prefill, useViewer()),
     variables: (values) => ({ input: inputFrom(values) }),
-    updater: (store, data) => applyChange(store, range, { bookingIds: data?.bookingCreate?.bookings.map(({ id }) => id) }),
+    updater: (store, data) =>
+      applyChange(store, range, { bookingIds: data?.bookingCreate?.bookings.map(({ id }) => id) }),
     onSaved: ({ bookings }, values) => {
       notify.success(t(messages.booked, { count: bookings.length }));
       onSaved(bookings[0]?.date ?? values.date);
@@ -137,7 +162,9 @@ export function EditBookingForm({ editing, onSaved, ...props }: FormProps & { ed
   const entry = useMutationForm<BookingFormUpdateMutation, BookingValues>({
     mutation: updateMutation,
     initialValues: valuesFrom({ ...editing, guestName: texts.guestName ?? null, note: texts.note }, useViewer()),
-    variables: (values) => ({ input: { ...inputFrom(values), id: editing.id, expectedVersion: (basedOn.current ??= editing.version) } }),
+    variables: (values) => ({
+      input: { ...inputFrom(values), id: editing.id, expectedVersion: (basedOn.current ??= editing.version) },
+    }),
     success: messages.updated,
     onRefused: (problems) => {
       if (problems.some(({ code }) => code === 'STALE')) basedOn.current = null;

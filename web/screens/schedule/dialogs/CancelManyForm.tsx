@@ -62,14 +62,21 @@ const mutation = graphql`
 
 export function CancelManyForm({ date: firstDate, onDone }: { date: LocalDate; onDone: () => void }): ReactNode {
   const t = useText();
-  const [period, setPeriod] = useState<{ date: string; startTime: string; endTime: string }>({ date: firstDate, ...FULL_DAY });
+  const [period, setPeriod] = useState<{ date: string; startTime: string; endTime: string }>({
+    date: firstDate,
+    ...FULL_DAY,
+  });
   const [choices, setChoices] = useState<Record<string, boolean>>({});
   const { date, startTime, endTime } = period;
   const valid = isLocalDate(date) && isLocalTime(startTime) && isLocalTime(endTime);
   const { data, pending, failure } = useBackgroundQuery<CancelManyFormQuery>(query, valid ? { date } : null);
-  const listed = (data?.bookings?.nodes ?? []).filter((booking) => overlaps(spanOf(booking), spanOf({ ...period, endDate: date })));
+  const listed = (data?.bookings?.nodes ?? []).filter((booking) =>
+    overlaps(spanOf(booking), spanOf({ ...period, endDate: date })),
+  );
   // Weather stops only what flies.
-  const ids = listed.filter(({ id, type }) => choices[id] ?? (type !== 'GROUND' && type !== 'MAINTENANCE')).map(({ id }) => id);
+  const ids = listed
+    .filter(({ id, type }) => choices[id] ?? (type !== 'GROUND' && type !== 'MAINTENANCE'))
+    .map(({ id }) => id);
   const choose = (chosenIds: string[], ticked: boolean): void =>
     setChoices({ ...choices, ...Object.fromEntries(chosenIds.map((id) => [id, ticked])) });
 
@@ -87,10 +94,25 @@ export function CancelManyForm({ date: firstDate, onDone }: { date: LocalDate; o
   return (
     <Form of={entry} danger submitLabel={t(messages.cancelCount, { count: ids.length })}>
       <SimpleGrid cols={2} verticalSpacing="sm">
-        <DateField required label={t(messages.date)} value={date} onChange={(value) => setPeriod({ ...period, date: value })} />
+        <DateField
+          required
+          label={t(messages.date)}
+          value={date}
+          onChange={(value) => setPeriod({ ...period, date: value })}
+        />
         <ReasonSelect {...entry.form.getInputProps('reason')} />
-        <TimeField required label={t(messages.from)} value={startTime} onChange={(value) => setPeriod({ ...period, startTime: value })} />
-        <TimeField required label={t(messages.to)} value={endTime} onChange={(value) => setPeriod({ ...period, endTime: value })} />
+        <TimeField
+          required
+          label={t(messages.from)}
+          value={startTime}
+          onChange={(value) => setPeriod({ ...period, startTime: value })}
+        />
+        <TimeField
+          required
+          label={t(messages.to)}
+          value={endTime}
+          onChange={(value) => setPeriod({ ...period, endTime: value })}
+        />
       </SimpleGrid>
       {listed.length === 0 ? (
         <Text c="dimmed" ta="center" py="lg">
@@ -103,7 +125,12 @@ export function CancelManyForm({ date: firstDate, onDone }: { date: LocalDate; o
               <Checkbox
                 checked={ids.length === listed.length}
                 indeterminate={ids.length > 0 && ids.length < listed.length}
-                onChange={() => choose(listed.map(({ id }) => id), ids.length < listed.length)}
+                onChange={() =>
+                  choose(
+                    listed.map(({ id }) => id),
+                    ids.length < listed.length,
+                  )
+                }
               />
               {t(messages.selectAll)}
             </label>
@@ -111,7 +138,10 @@ export function CancelManyForm({ date: firstDate, onDone }: { date: LocalDate; o
           {listed.map((booking) => (
             <li key={booking.id}>
               <label className={classes.item}>
-                <Checkbox checked={ids.includes(booking.id)} onChange={(event) => choose([booking.id], event.currentTarget.checked)} />
+                <Checkbox
+                  checked={ids.includes(booking.id)}
+                  onChange={(event) => choose([booking.id], event.currentTarget.checked)}
+                />
                 <span className={classes.when}>{describeTimes(booking)}</span>
                 {booking.type && <ActivityLabel type={booking.type} />}
                 <span>{(booking.student ?? booking.pilot)?.name ?? booking.guestName}</span>

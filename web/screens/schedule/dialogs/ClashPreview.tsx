@@ -35,11 +35,20 @@ export type Preview = NonNullable<ClashPreviewQuery['response']['bookingPreview'
 /** Asks again whenever the schedule behind the form changes. */
 export function useClashPreview(values: BookingValues, board: Board, bookingId?: string): Preview | null {
   const variables = isComplete(values) ? { input: slotFrom(values), bookingId } : null;
-  const { data, pending } = useBackgroundQuery<ClashPreviewQuery>(query, variables, { delayMs: TYPING_PAUSE_MS, fetchKey: board });
+  const { data, pending } = useBackgroundQuery<ClashPreviewQuery>(query, variables, {
+    delayMs: TYPING_PAUSE_MS,
+    fetchKey: board,
+  });
   return data?.bookingPreview ? { ...data.bookingPreview, pending } : null;
 }
 
-export function ClashPreview({ preview, form }: { preview: Preview; form: UseFormReturnType<BookingValues> }): ReactNode {
+export function ClashPreview({
+  preview,
+  form,
+}: {
+  preview: Preview;
+  form: UseFormReturnType<BookingValues>;
+}): ReactNode {
   const t = useText();
   const format = useFormat();
   const { repeats } = form.values;
@@ -47,7 +56,9 @@ export function ClashPreview({ preview, form }: { preview: Preview; form: UseFor
   const clashes = preview.occurrences.filter(({ obstacles }) => obstacles.length > 0);
   const lines = [
     ...preview.userErrors.map(({ message }) => ({ date: null, message })),
-    ...clashes.flatMap(({ date, obstacles }) => obstacles.map(({ message }, index) => ({ date: repeats && index === 0 ? date : null, message }))),
+    ...clashes.flatMap(({ date, obstacles }) =>
+      obstacles.map(({ message }, index) => ({ date: repeats && index === 0 ? date : null, message })),
+    ),
   ];
   if (lines.length === 0) {
     return (
@@ -63,12 +74,22 @@ export function ClashPreview({ preview, form }: { preview: Preview; form: UseFor
       <Stack gap={2} mah={170} style={{ overflowY: 'auto' }} tabIndex={repeats ? 0 : undefined}>
         {lines.map(({ date, message }, index) => (
           <div key={index}>
-            {date && <Text inherit fw={600}>{format.date(date, 'weekday')}</Text>}
+            {date && (
+              <Text inherit fw={600}>
+                {format.date(date, 'weekday')}
+              </Text>
+            )}
             {message}
           </div>
         ))}
       </Stack>
-      {title && <Checkbox mt="xs" label={t(messages.skipConflicts)} {...form.getInputProps('repeat.skipConflicts', { type: 'checkbox' })} />}
+      {title && (
+        <Checkbox
+          mt="xs"
+          label={t(messages.skipConflicts)}
+          {...form.getInputProps('repeat.skipConflicts', { type: 'checkbox' })}
+        />
+      )}
     </Alert>
   );
 }

@@ -53,21 +53,52 @@ function contentOf({ dialog, onChange, address, board, range }: DialogsProps, cl
 
   switch (dialog?.kind) {
     case 'new':
-      return { title: screenMessages.newBooking, isForm: true, body: <NewBookingForm prefill={dialog.prefill} board={board} range={range} onCancel={close} onSaved={reveal} /> };
+      return {
+        title: screenMessages.newBooking,
+        isForm: true,
+        body: <NewBookingForm prefill={dialog.prefill} board={board} range={range} onCancel={close} onSaved={reveal} />,
+      };
     case 'edit':
-      return { title: messages.editBooking, isForm: true, body: <EditBookingForm editing={latest(dialog.entry)} board={board} onCancel={close} onSaved={reveal} /> };
+      return {
+        title: messages.editBooking,
+        isForm: true,
+        body: <EditBookingForm editing={latest(dialog.entry)} board={board} onCancel={close} onSaved={reveal} />,
+      };
     case 'cancel':
-      return { title: messages.cancelBooking, body: <CancelForm booking={latest(dialog.entry)} onKeep={back} onCancelled={close} /> };
+      return {
+        title: messages.cancelBooking,
+        body: <CancelForm booking={latest(dialog.entry)} onKeep={back} onCancelled={close} />,
+      };
     case 'findSlot':
-      return { title: screenMessages.findSlot, isForm: true, body: <SlotFinder board={board} onChoose={(prefill) => onChange({ kind: 'new', prefill })} /> };
+      return {
+        title: screenMessages.findSlot,
+        isForm: true,
+        body: <SlotFinder board={board} onChoose={(prefill) => onChange({ kind: 'new', prefill })} />,
+      };
     case 'cancelMany':
-      return { title: screenMessages.cancelMany, isForm: true, body: <CancelManyForm date={dialog.date} onDone={close} /> };
+      return {
+        title: screenMessages.cancelMany,
+        isForm: true,
+        body: <CancelManyForm date={dialog.date} onDone={close} />,
+      };
   }
-  if (address.showsNotices) return { title: screenMessages.notices, body: <NoticesPanel resources={board.resources} /> };
+  if (address.showsNotices)
+    return { title: screenMessages.notices, body: <NoticesPanel resources={board.resources} /> };
   const entry = board.entries.find(({ id }) => id === address.bookingId);
   if (!entry) return null;
   const open = (kind: 'edit' | 'cancel') => () => onChange({ kind, entry });
-  return { title: messages.booking, body: <BookingDetails booking={entry.fragments} range={range} onEdit={open('edit')} onCancel={open('cancel')} onDeleted={close} /> };
+  return {
+    title: messages.booking,
+    body: (
+      <BookingDetails
+        booking={entry.fragments}
+        range={range}
+        onEdit={open('edit')}
+        onCancel={open('cancel')}
+        onDeleted={close}
+      />
+    ),
+  };
 }
 
 export function Dialogs(props: DialogsProps): ReactNode {

@@ -78,8 +78,17 @@ function NewAddress({ url }: { url: string }): ReactNode {
   const t = useText();
   return (
     <Group align="flex-start" gap="xs" wrap="nowrap">
-      <TextInput readOnly flex={1} aria-label={t(messages.feedAddress)} description={t(messages.shownOnce)} value={url} onFocus={(event) => event.currentTarget.select()} />
-      <CopyButton value={url}>{({ copied, copy }) => <Button onClick={copy}>{t(copied ? messages.copied : messages.copy)}</Button>}</CopyButton>
+      <TextInput
+        readOnly
+        flex={1}
+        aria-label={t(messages.feedAddress)}
+        description={t(messages.shownOnce)}
+        value={url}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <CopyButton value={url}>
+        {({ copied, copy }) => <Button onClick={copy}>{t(copied ? messages.copied : messages.copy)}</Button>}
+      </CopyButton>
     </Group>
   );
 }
@@ -99,7 +108,10 @@ export function NoticesPanel({ resources }: { resources: readonly Resource[] }):
   const others = viewer.can('schedule.readAll') ? resources.filter(({ id }) => id !== viewer.id) : [];
 
   function switchMail(enabled: boolean): void {
-    void setMail({ enabled }, { optimisticUpdater: (store) => void store.get(viewer.id)?.setValue(enabled, 'receivesBookingMail') });
+    void setMail(
+      { enabled },
+      { optimisticUpdater: (store) => void store.get(viewer.id)?.setValue(enabled, 'receivesBookingMail') },
+    );
   }
   async function createFeed(): Promise<void> {
     const payload = await create({ subjectId });
@@ -107,7 +119,12 @@ export function NoticesPanel({ resources }: { resources: readonly Resource[] }):
     setMade({ id: payload?.feed?.id, url: payload?.url });
   }
   async function revokeFeed(id: string): Promise<void> {
-    const question = { title: t(messages.revokeQuestion), body: t(messages.revokeHint), action: t(messages.revoke), danger: true };
+    const question = {
+      title: t(messages.revokeQuestion),
+      body: t(messages.revokeHint),
+      action: t(messages.revoke),
+      danger: true,
+    };
     if (!(await confirm(question)) || !(await revoke({ id }))) return;
     if (made.id === id) setMade({});
     await refetch();
@@ -115,7 +132,12 @@ export function NoticesPanel({ resources }: { resources: readonly Resource[] }):
 
   return (
     <Stack>
-      <Switch label={t(messages.mailSwitch)} description={t(messages.mailHint)} checked={data.viewer?.person?.receivesBookingMail ?? false} onChange={(event) => switchMail(event.currentTarget.checked)} />
+      <Switch
+        label={t(messages.mailSwitch)}
+        description={t(messages.mailHint)}
+        checked={data.viewer?.person?.receivesBookingMail ?? false}
+        onChange={(event) => switchMail(event.currentTarget.checked)}
+      />
       <Divider />
       <div>
         <Text fw={600}>{t(messages.feeds)}</Text>
@@ -128,7 +150,10 @@ export function NoticesPanel({ resources }: { resources: readonly Resource[] }):
           flex={1}
           allowDeselect={false}
           label={t(messages.feedFor)}
-          data={[{ value: viewer.id, label: t(messages.myBookings) }, ...others.map(({ id, name }) => ({ value: id, label: name }))]}
+          data={[
+            { value: viewer.id, label: t(messages.myBookings) },
+            ...others.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
           value={subjectId}
           onChange={(id) => setSubjectId(id ?? viewer.id)}
         />

@@ -15,7 +15,9 @@ interface ResourceSelectProps extends Omit<SelectProps, 'data' | 'value' | 'onCh
 /** Offers only what is on the schedule. It searches the model or second name too. */
 export function ResourceSelect({ kind, resources, value = null, onChange, ...props }: ResourceSelectProps): ReactNode {
   const t = useText();
-  const offered = resources.filter((resource) => resource.kind === kind && (resource.bookable || resource.id === value));
+  const offered = resources.filter(
+    (resource) => resource.kind === kind && (resource.bookable || resource.id === value),
+  );
   return (
     <Select
       searchable
@@ -27,7 +29,9 @@ export function ResourceSelect({ kind, resources, value = null, onChange, ...pro
       nothingFoundMessage={t(messages.noMatch)}
       {...props}
       data={offered.map(({ id, name, detail }) => ({ value: id, label: detail ? `${name} (${detail})` : name }))}
-      filter={({ options, search }) => options.filter((option) => 'label' in option && foldForSearch(option.label).includes(foldForSearch(search)))}
+      filter={({ options, search }) =>
+        options.filter((option) => 'label' in option && foldForSearch(option.label).includes(foldForSearch(search)))
+      }
       value={value}
       onChange={(id) => onChange(id)}
     />

@@ -23,7 +23,13 @@ const LENGTHS_IN_MINUTES = [30, 60, 90, 120, 150, 180, 240, 300, 360, 480];
 
 const query = graphql`
   query SlotFinderQuery($studentId: ID!, $minutes: Int!, $instructorId: ID, $aircraftId: ID, $from: Date) {
-    freeSlots(studentId: $studentId, minutes: $minutes, instructorId: $instructorId, aircraftId: $aircraftId, from: $from) {
+    freeSlots(
+      studentId: $studentId
+      minutes: $minutes
+      instructorId: $instructorId
+      aircraftId: $aircraftId
+      from: $from
+    ) {
       date
       startTime
       endDate
@@ -69,17 +75,40 @@ export function SlotFinder({ board, onChoose }: { board: Board; onChoose: (prefi
 
   return (
     <Stack>
-      {!forSelf && <PersonSelect kind="student" required label={t(messages.student)} value={studentId} onChange={(id) => change({ studentId: id })} />}
+      {!forSelf && (
+        <PersonSelect
+          kind="student"
+          required
+          label={t(messages.student)}
+          value={studentId}
+          onChange={(id) => change({ studentId: id })}
+        />
+      )}
       <SimpleGrid cols={2} verticalSpacing="sm">
         <NativeSelect
           label={t(messages.length)}
-          data={LENGTHS_IN_MINUTES.map((minutes) => ({ value: String(minutes), label: t(messages.hours, { hours: minutes / 60 }) }))}
+          data={LENGTHS_IN_MINUTES.map((minutes) => ({
+            value: String(minutes),
+            label: t(messages.hours, { hours: minutes / 60 }),
+          }))}
           value={search.minutes}
           onChange={(event) => change({ minutes: Number(event.currentTarget.value) })}
         />
         <DateField label={t(messages.earliest)} value={from} onChange={(date) => change({ from: date })} />
-        <ResourceSelect kind="INSTRUCTOR" {...optional} label={t(messages.instructor)} value={search.instructorId} onChange={(id) => change({ instructorId: id })} />
-        <ResourceSelect kind="AIRCRAFT" {...optional} label={t(messages.aircraft)} value={search.aircraftId} onChange={(id) => change({ aircraftId: id })} />
+        <ResourceSelect
+          kind="INSTRUCTOR"
+          {...optional}
+          label={t(messages.instructor)}
+          value={search.instructorId}
+          onChange={(id) => change({ instructorId: id })}
+        />
+        <ResourceSelect
+          kind="AIRCRAFT"
+          {...optional}
+          label={t(messages.aircraft)}
+          value={search.aircraftId}
+          onChange={(id) => change({ aircraftId: id })}
+        />
       </SimpleGrid>
       {slots.length === 0 ? (
         <Text c="dimmed" ta="center" py="xl" role="status">
@@ -89,7 +118,17 @@ export function SlotFinder({ board, onChoose }: { board: Board; onChoose: (prefi
         <ul className={classes.list} data-pending={pending || undefined}>
           {slots.map(({ aircraft, instructor, ...period }) => (
             <li key={period.date + period.startTime}>
-              <UnstyledButton className={classes.item} onClick={() => onChoose({ ...period, studentId, aircraftId: aircraft.resourceId, instructorId: instructor.resourceId })}>
+              <UnstyledButton
+                className={classes.item}
+                onClick={() =>
+                  onChoose({
+                    ...period,
+                    studentId,
+                    aircraftId: aircraft.resourceId,
+                    instructorId: instructor.resourceId,
+                  })
+                }
+              >
                 <span className={classes.when}>{describePeriod(period, (date) => format.date(date, 'weekday'))}</span>
                 <span className={classes.aside}>{instructor.name}</span>
                 <TailNumber value={aircraft.name} />

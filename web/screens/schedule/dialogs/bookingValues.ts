@@ -63,7 +63,15 @@ export function valuesFrom(prefill: Prefill, viewer: Viewer): BookingValues {
 export function slotFrom(values: BookingValues): BookingCreateInput {
   const { type, date, startTime, endTime } = values;
   const endDate = values.endsLater ? values.endDate : date;
-  return { type, date, startTime, endDate, endTime, ...partiesFor(type, values), ...(values.repeats && { repeat: values.repeat }) };
+  return {
+    type,
+    date,
+    startTime,
+    endDate,
+    endTime,
+    ...partiesFor(type, values),
+    ...(values.repeats && { repeat: values.repeat }),
+  };
 }
 
 export function inputFrom(values: BookingValues): BookingCreateInput {
@@ -72,7 +80,11 @@ export function inputFrom(values: BookingValues): BookingCreateInput {
 
 /** Enough has been typed to ask the server about the time. */
 export function hasTimes(values: BookingValues): boolean {
-  const dates = [values.date, ...(values.endsLater ? [values.endDate] : []), ...(values.repeats ? [values.repeat.until] : [])];
+  const dates = [
+    values.date,
+    ...(values.endsLater ? [values.endDate] : []),
+    ...(values.repeats ? [values.repeat.until] : []),
+  ];
   return dates.every(isLocalDate) && [values.startTime, values.endTime].every(isLocalTime);
 }
 

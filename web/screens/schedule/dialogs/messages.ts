@@ -25,12 +25,24 @@ export const messages = defineMessages({
   repeatUntil: { en: 'Until', zh: '截止日期' },
   skipConflicts: { en: 'Skip the dates that clash', zh: '跳过有冲突的日期' },
   timeIsFree: { en: 'This time is free.', zh: '该时段可以预约。' },
-  datesFree: { en: '{count, plural, one {The one date is free.} other {All # dates are free.}}', zh: '全部 {count} 个日期均可预约。' },
-  datesClash: { en: '{clashes} of {count, plural, one {# date} other {# dates}} {clashes, plural, one {clashes} other {clash}}', zh: '{count} 个日期中有 {clashes} 个冲突' },
+  datesFree: {
+    en: '{count, plural, one {The one date is free.} other {All # dates are free.}}',
+    zh: '全部 {count} 个日期均可预约。',
+  },
+  datesClash: {
+    en: '{clashes} of {count, plural, one {# date} other {# dates}} {clashes, plural, one {clashes} other {clash}}',
+    zh: '{count} 个日期中有 {clashes} 个冲突',
+  },
   overrideReason: { en: 'Reason to book anyway', zh: '仍要预约的理由' },
   overrideHint: { en: 'It is kept in the edit history.', zh: '该理由会记入修改记录。' },
-  staleHint: { en: 'What you typed is kept. Save again to replace their change.', zh: '您填写的内容已保留。再次保存将覆盖对方的修改。' },
-  booked: { en: '{count, plural, one {Booked} other {# bookings made}}', zh: '{count, plural, =1 {预约成功} other {已创建 # 个预约}}' },
+  staleHint: {
+    en: 'What you typed is kept. Save again to replace their change.',
+    zh: '您填写的内容已保留。再次保存将覆盖对方的修改。',
+  },
+  booked: {
+    en: '{count, plural, one {Booked} other {# bookings made}}',
+    zh: '{count, plural, =1 {预约成功} other {已创建 # 个预约}}',
+  },
   updated: { en: 'Booking updated', zh: '预约已更新' },
 
   busyHint: { en: 'Someone else has this time.', zh: '该时段已被他人预约。' },
@@ -47,7 +59,10 @@ export const messages = defineMessages({
     en: 'The time is freed and no money moves. The booking stays on the schedule until it is deleted.',
     zh: '取消后时段即释放，不产生任何费用变动。预约在删除前仍显示在排班表中。',
   },
-  cancelledCount: { en: '{count, plural, one {Booking cancelled} other {# bookings cancelled}}', zh: '已取消 {count} 个预约' },
+  cancelledCount: {
+    en: '{count, plural, one {Booking cancelled} other {# bookings cancelled}}',
+    zh: '已取消 {count} 个预约',
+  },
   deleteQuestion: { en: 'Delete this booking?', zh: '删除此预约？' },
   deleteHint: { en: 'It disappears from the schedule for good.', zh: '删除后将从排班表中永久消失。' },
   deleteBooking: { en: 'Delete booking', zh: '删除预约' },
@@ -57,18 +72,30 @@ export const messages = defineMessages({
   to: { en: 'To', zh: '到' },
   selectAll: { en: 'All in this time', zh: '该时段内全部' },
   noneInWindow: { en: 'No open bookings in this time.', zh: '该时段内没有未完成的预约。' },
-  cancelCount: { en: '{count, plural, =0 {Cancel bookings} one {Cancel # booking} other {Cancel # bookings}}', zh: '取消 {count} 个预约' },
-  everyoneIsTold: { en: 'Each person gets one message. Ground lessons and maintenance start unticked.', zh: '每人只会收到一封通知。地面课和维修默认不勾选。' },
+  cancelCount: {
+    en: '{count, plural, =0 {Cancel bookings} one {Cancel # booking} other {Cancel # bookings}}',
+    zh: '取消 {count} 个预约',
+  },
+  everyoneIsTold: {
+    en: 'Each person gets one message. Ground lessons and maintenance start unticked.',
+    zh: '每人只会收到一封通知。地面课和维修默认不勾选。',
+  },
   chooseOne: { en: 'Tick at least one booking.', zh: '请至少勾选一个预约。' },
 
   length: { en: 'Length', zh: '时长' },
   hours: { en: '{hours} h', zh: '{hours} 小时' },
   earliest: { en: 'Not before', zh: '最早日期' },
   chooseStudent: { en: 'Choose a student to see the next free times.', zh: '选择学员后即可查看最近的空档。' },
-  noSlots: { en: 'No time in four weeks suits all three. Try a shorter lesson, or any aircraft.', zh: '四周内没有三方都空闲的时间。可缩短时长，或不限飞机。' },
+  noSlots: {
+    en: 'No time in four weeks suits all three. Try a shorter lesson, or any aircraft.',
+    zh: '四周内没有三方都空闲的时间。可缩短时长，或不限飞机。',
+  },
 
   mailSwitch: { en: 'Email me about my bookings', zh: '通过邮件通知我的预约' },
-  mailHint: { en: 'When one is made, moved or cancelled, and a reminder the day before.', zh: '预约创建、变更或取消时通知，并在前一天提醒。' },
+  mailHint: {
+    en: 'When one is made, moved or cancelled, and a reminder the day before.',
+    zh: '预约创建、变更或取消时通知，并在前一天提醒。',
+  },
   feeds: { en: 'Calendar links', zh: '日历订阅链接' },
   feedsHint: {
     en: 'Subscribe in Apple, Google or Outlook Calendar. Anyone who has a link can read that calendar until you revoke it.',
@@ -78,7 +105,10 @@ export const messages = defineMessages({
   myBookings: { en: 'My bookings', zh: '我的预约' },
   createFeed: { en: 'Create link', zh: '生成链接' },
   feedAddress: { en: 'Calendar address', zh: '日历地址' },
-  shownOnce: { en: 'Copy it now: it is not shown again. It replaces any earlier link to this calendar.', zh: '请立即复制，此地址不会再次显示。该日历之前的链接已失效。' },
+  shownOnce: {
+    en: 'Copy it now: it is not shown again. It replaces any earlier link to this calendar.',
+    zh: '请立即复制，此地址不会再次显示。该日历之前的链接已失效。',
+  },
   copy: { en: 'Copy', zh: '复制' },
   copied: { en: 'Copied', zh: '已复制' },
   revoke: { en: 'Revoke', zh: '撤销' },

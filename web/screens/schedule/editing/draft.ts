@@ -1,7 +1,15 @@
 // A draft is where a booking would go if the drag or the key presses ended now.
 import { addDays, daysBetween, timeAt, type LocalDate } from '../../../../server/shared/calendar';
 import { DEFAULT_START_TIME, defaultEndTime, SLOT_MINUTES } from '../../../../server/shared/schedule/bookings';
-import { DAY_MINUTES, movedTo, periodOf, samePeriod, spanOf, wallMinute, type Period } from '../../../../server/shared/schedule/spans';
+import {
+  DAY_MINUTES,
+  movedTo,
+  periodOf,
+  samePeriod,
+  spanOf,
+  wallMinute,
+  type Period,
+} from '../../../../server/shared/schedule/spans';
 import type { Entry } from '../board';
 
 /** A spot on the board. A cell of the week or month has no minute, and a column for a whole day no resource. */
@@ -46,7 +54,10 @@ export function draftBetween(anchor: Point, point: Point): Draft {
   }
   const [a, b] = [slotOf(anchor.minute), slotOf(point.minute)];
   const midnight = wallMinute(anchor.date);
-  return { ...draft, period: periodOf({ start: midnight + Math.min(a, b), end: midnight + Math.max(a, b) + SLOT_MINUTES }) };
+  return {
+    ...draft,
+    period: periodOf({ start: midnight + Math.min(a, b), end: midnight + Math.max(a, b) + SLOT_MINUTES }),
+  };
 }
 
 /** Moves one edge, or both when none is named. A booking never shrinks to nothing. */

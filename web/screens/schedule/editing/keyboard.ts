@@ -55,7 +55,9 @@ export function handleKeyDown(event: KeyboardEvent<HTMLElement>, editor: Editor)
     // The first press on an empty track only shows where the new booking would start.
     const onlyShows = !pending && !draft.entry;
     currentDraft.set(onlyShows ? draft : afterArrow(draft, event, arrow.vertical, arrow.sign));
-    requestAnimationFrame(() => document.querySelector('[data-draft]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
+    requestAnimationFrame(() =>
+      document.querySelector('[data-draft]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    );
   } else if (event.key === 'Enter' && (pending || !draft.entry)) {
     event.preventDefault();
     currentDraft.set(null);

@@ -18,7 +18,12 @@ export interface Surface {
   hours: Span;
 }
 
-export function surfaceAttributes(axis: Axis, date: LocalDate, resourceId: string | null, hours?: Span): Record<string, unknown> {
+export function surfaceAttributes(
+  axis: Axis,
+  date: LocalDate,
+  resourceId: string | null,
+  hours?: Span,
+): Record<string, unknown> {
   return {
     'data-surface': axis,
     'data-date': date,
@@ -48,7 +53,9 @@ export function pointOn({ element, axis, date, resourceId, hours }: Surface, x: 
 }
 
 export function pointAt(x: number, y: number): Point | null {
-  const surface = surfaceAround(document.elementsFromPoint(x, y).find((element) => element.matches('[data-surface]')) ?? null);
+  const surface = surfaceAround(
+    document.elementsFromPoint(x, y).find((element) => element.matches('[data-surface]')) ?? null,
+  );
   return surface && pointOn(surface, x, y);
 }
 

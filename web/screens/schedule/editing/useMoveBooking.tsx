@@ -92,6 +92,13 @@ export function useMoveBooking(resources: readonly Resource[]): (entry: Entry, d
       </Group>
     );
     notifications.hide(`moved ${entry.id} ${entry.version}`);
-    notifications.show({ id, message, role: 'status', color: 'green', icon: <IconCheck size={16} />, autoClose: UNDO_MS });
+    notifications.show({
+      id,
+      message,
+      role: 'status',
+      color: 'green',
+      icon: <IconCheck size={16} />,
+      autoClose: UNDO_MS,
+    });
   };
 }

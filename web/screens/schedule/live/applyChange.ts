@@ -28,7 +28,10 @@ export function applyChange(store: RecordSourceProxy, range: DateRange, change: 
   const listed = (schedule.getLinkedRecords('bookings') ?? []).map((record) => record.getDataID());
   const ids = [...new Set([...listed, ...bookingIds])].filter((id) => !removedIds.includes(id));
   if (ids.join() !== listed.join()) {
-    schedule.setLinkedRecords(ids.flatMap((id) => store.get(id) ?? []), 'bookings');
+    schedule.setLinkedRecords(
+      ids.flatMap((id) => store.get(id) ?? []),
+      'bookings',
+    );
   }
   if (!roster) return;
   replaceList(store, schedule, roster, 'resources');

@@ -17,9 +17,11 @@ function useTitle(place: Place): string {
   const isPhone = useIsPhone();
   const { from, to } = rangeShown(place);
   const noon = (date: LocalDate): Date => new Date(`${date}T12:00:00Z`);
-  if (place.view === 'month') return intl.formatDate(noon(place.date), { year: 'numeric', month: isPhone ? 'short' : 'long', timeZone: 'UTC' });
+  if (place.view === 'month')
+    return intl.formatDate(noon(place.date), { year: 'numeric', month: isPhone ? 'short' : 'long', timeZone: 'UTC' });
   const [size, year] = isPhone ? (['short', undefined] as const) : (['long', 'numeric'] as const);
-  if (from === to) return intl.formatDate(noon(from), { weekday: size, year, month: size, day: 'numeric', timeZone: 'UTC' });
+  if (from === to)
+    return intl.formatDate(noon(from), { weekday: size, year, month: size, day: 'numeric', timeZone: 'UTC' });
   const day = (date: LocalDate, withYear: boolean): string =>
     intl.formatDate(noon(date), { year: withYear ? year : undefined, month: 'short', day: 'numeric', timeZone: 'UTC' });
   // English puts the year last and Chinese first.
@@ -70,14 +72,29 @@ export function DateNav({ place, today, onChange }: DateNavProps): ReactNode {
     <>
       {isPhone && heading}
       {isPhone && <span className={classes.spacer} />}
-      <Button variant="default" px={isPhone ? 10 : undefined} flex="none" onClick={() => onChange(placeAt(place.view, today))}>
+      <Button
+        variant="default"
+        px={isPhone ? 10 : undefined}
+        flex="none"
+        onClick={() => onChange(placeAt(place.view, today))}
+      >
         {t(messages.today)}
       </Button>
       <ActionIcon.Group>
-        <ActionIcon variant="default" size="input-sm" aria-label={t(messages.previous)} onClick={() => onChange(stepped(place, -1))}>
+        <ActionIcon
+          variant="default"
+          size="input-sm"
+          aria-label={t(messages.previous)}
+          onClick={() => onChange(stepped(place, -1))}
+        >
           <IconChevronLeft size={16} />
         </ActionIcon>
-        <ActionIcon variant="default" size="input-sm" aria-label={t(messages.next)} onClick={() => onChange(stepped(place, 1))}>
+        <ActionIcon
+          variant="default"
+          size="input-sm"
+          aria-label={t(messages.next)}
+          onClick={() => onChange(stepped(place, 1))}
+        >
           <IconChevronRight size={16} />
         </ActionIcon>
       </ActionIcon.Group>

@@ -27,7 +27,9 @@ export function FilterMenu({ filter, resources, onChange }: FilterMenuProps): Re
   const ofKind = (kind: Resource['kind']): Resource[] => resources.filter((resource) => resource.kind === kind);
   const idsOf = (kind: Resource['kind']): string[] => ofKind(kind).map(({ id }) => id);
   const fits = (id: string, search: string): boolean =>
-    resources.some((other) => other.id === id && foldForSearch(other.name, other.detail).includes(foldForSearch(search)));
+    resources.some(
+      (other) => other.id === id && foldForSearch(other.name, other.detail).includes(foldForSearch(search)),
+    );
   const picker = (kind: Resource['kind'], facet: 'aircraft' | 'instructor', label: string): ReactNode => (
     <MultiSelect
       searchable
@@ -58,19 +60,37 @@ export function FilterMenu({ filter, resources, onChange }: FilterMenuProps): Re
       </Indicator>
       <Popover.Dropdown>
         <Stack gap="sm">
-          <Switch label={t(messages.mine)} checked={filter.mine} onChange={(event) => onChange({ ...filter, mine: event.currentTarget.checked })} />
+          <Switch
+            label={t(messages.mine)}
+            checked={filter.mine}
+            onChange={(event) => onChange({ ...filter, mine: event.currentTarget.checked })}
+          />
           <Group gap="xs" grow>
-            <Button variant="default" size="xs" onClick={() => onChange({ ...filter, aircraft: idsOf('AIRCRAFT'), instructor: [] })}>
+            <Button
+              variant="default"
+              size="xs"
+              onClick={() => onChange({ ...filter, aircraft: idsOf('AIRCRAFT'), instructor: [] })}
+            >
               {t(messages.allAircraft)}
             </Button>
-            <Button variant="default" size="xs" onClick={() => onChange({ ...filter, aircraft: [], instructor: idsOf('INSTRUCTOR') })}>
+            <Button
+              variant="default"
+              size="xs"
+              onClick={() => onChange({ ...filter, aircraft: [], instructor: idsOf('INSTRUCTOR') })}
+            >
               {t(messages.allInstructors)}
             </Button>
           </Group>
           {picker('AIRCRAFT', 'aircraft', t(messages.aircraft))}
           {picker('INSTRUCTOR', 'instructor', t(messages.instructors))}
           {viewer.can('people.readAll') && (
-            <PersonSelect kind="student" label={t(messages.student)} comboboxProps={INSIDE_POPOVER} value={filter.student} onChange={(student) => onChange({ ...filter, student })} />
+            <PersonSelect
+              kind="student"
+              label={t(messages.student)}
+              comboboxProps={INSIDE_POPOVER}
+              value={filter.student}
+              onChange={(student) => onChange({ ...filter, student })}
+            />
           )}
           <Button variant="subtle" disabled={count === 0} onClick={() => onChange(NO_FILTER)}>
             {t(messages.clearFilter)}

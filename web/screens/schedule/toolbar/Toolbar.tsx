@@ -48,7 +48,11 @@ function MoreMenu({ address, resources, onFindSlot, onCancelMany }: ToolbarProps
           </Menu.Item>
         )}
         {viewer.can('schedule.readAll') && availabilityOf && (
-          <Menu.Item leftSection={<IconCalendarOff size={16} />} component={Link} to={`/schedule/availability/${availabilityOf}`}>
+          <Menu.Item
+            leftSection={<IconCalendarOff size={16} />}
+            component={Link}
+            to={`/schedule/availability/${availabilityOf}`}
+          >
             {t(messages.availability)}
           </Menu.Item>
         )}
@@ -67,7 +71,11 @@ export function Toolbar(props: ToolbarProps): ReactNode {
   const t = useText();
   const isPhone = useIsPhone();
   const canBook = useViewer().can('schedule.bookOwn');
-  const views = { 'aria-label': t(messages.view), value: place.view, data: VIEWS.map((value) => ({ value, label: t(viewLabels[value]) })) };
+  const views = {
+    'aria-label': t(messages.view),
+    value: place.view,
+    data: VIEWS.map((value) => ({ value, label: t(viewLabels[value]) })),
+  };
   const showView = (view: string): void => goTo(placeAt(view as View, focusDate(place, today)));
 
   return (
@@ -92,11 +100,19 @@ export function Toolbar(props: ToolbarProps): ReactNode {
         )}
       </div>
       <div className={classes.bar}>
-        {isPhone ? <NativeSelect {...views} onChange={(event) => showView(event.currentTarget.value)} /> : <SegmentedControl {...views} bg="var(--surface-muted)" withItemsBorders={false} onChange={showView} />}
+        {isPhone ? (
+          <NativeSelect {...views} onChange={(event) => showView(event.currentTarget.value)} />
+        ) : (
+          <SegmentedControl {...views} bg="var(--surface-muted)" withItemsBorders={false} onChange={showView} />
+        )}
         <span className={classes.spacer} />
         <ConnectionIndicator />
         {!isPhone && (
-          <Button variant={filter.mine ? 'light' : 'default'} aria-pressed={filter.mine} onClick={() => setFilter({ ...filter, mine: !filter.mine })}>
+          <Button
+            variant={filter.mine ? 'light' : 'default'}
+            aria-pressed={filter.mine}
+            onClick={() => setFilter({ ...filter, mine: !filter.mine })}
+          >
             {t(messages.mine)}
           </Button>
         )}

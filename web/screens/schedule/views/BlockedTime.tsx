@@ -19,10 +19,18 @@ interface BlockedTimeProps {
 
 export function BlockedTime({ blocked, part, resourceName, style }: BlockedTimeProps): ReactNode {
   const t = useText();
-  const times = part.end - part.start === DAY_MINUTES ? t(messages.allDay) : `${timeAt(part.start)}–${timeAt(part.end)}`;
-  const words = style ? [resourceName, t(messages.unavailable), blocked.note] : [resourceName, t(messages.unavailable), times];
+  const times =
+    part.end - part.start === DAY_MINUTES ? t(messages.allDay) : `${timeAt(part.start)}–${timeAt(part.end)}`;
+  const words = style
+    ? [resourceName, t(messages.unavailable), blocked.note]
+    : [resourceName, t(messages.unavailable), times];
   return (
-    <div className={classes.blocked} style={style} data-blocked={style ? 'track' : 'cell'} data-fresh={useFresh(blocked.ruleId)}>
+    <div
+      className={classes.blocked}
+      style={style}
+      data-blocked={style ? 'track' : 'cell'}
+      data-fresh={useFresh(blocked.ruleId)}
+    >
       {words.filter(Boolean).join(' · ')}
     </div>
   );

@@ -4,6 +4,8 @@ import { graphql, useFragment } from 'react-relay';
 import { activityLabels, bookingStatusLabels } from '../../../../server/shared/labels';
 import { describeTimes } from '../../../../server/shared/schedule/describe';
 import { useViewer } from '../../../app/viewer';
+import { levelLabels } from '../../../features/readiness/messages';
+import { ReadinessMark, useReadinessLevel } from '../../../features/readiness/ReadinessLevels';
 import { activityStyle } from '../../../ui/Activity';
 import { useText } from '../../../ui/text';
 import { useIsBeingMoved } from '../editing/editor';
@@ -66,9 +68,20 @@ function Block({ id, booking: key, shape, date, resourceId, style }: BookingBloc
   const times = describeTimes(booking);
   const statusLabel = type && status !== 'SCHEDULED' && t(bookingStatusLabels[status]);
   const StatusIcon = type && STATUS_ICONS[status];
+  const level = useReadinessLevel(id);
   const onTrack = shape === 'vertical' || shape === 'horizontal';
   const resizable = onTrack && booking.viewerCanEdit;
-  const label = [who, times, typeLabel, aircraft?.tailNumber, instructor?.name, statusLabel].filter(Boolean).join(', ');
+  const label = [
+    who,
+    times,
+    typeLabel,
+    aircraft?.tailNumber,
+    instructor?.name,
+    statusLabel,
+    level && t(levelLabels[level]),
+  ]
+    .filter(Boolean)
+    .join(', ');
 
   return (
     <button
@@ -80,6 +93,7 @@ function Block({ id, booking: key, shape, date, resourceId, style }: BookingBloc
       data-booking={id}
       data-shape={shape}
       data-status={type ? status : 'BUSY'}
+      data-readiness={level}
       data-movable={(booking.viewerCanEdit && shape !== 'row') || undefined}
       data-supervising={(type === 'SOLO' && instructor?.id === resourceId) || undefined}
       data-moving={useIsBeingMoved(id) || undefined}
@@ -87,6 +101,7 @@ function Block({ id, booking: key, shape, date, resourceId, style }: BookingBloc
     >
       <span className={classes.content}>
         <span className={classes.title}>
+          {level !== 'READY' && <ReadinessMark level={level} />}
           {StatusIcon && <StatusIcon size={12} stroke={2.6} aria-hidden />}
           {who ?? typeLabel}
         </span>
@@ -101,7 +116,9 @@ function Block({ id, booking: key, shape, date, resourceId, style }: BookingBloc
         )}
       </span>
       {resizable && booking.date === date && <span className={classes.edge} data-edge="start" />}
-      {resizable && (booking.endDate === date || booking.endTime === '00:00') && <span className={classes.edge} data-edge="end" />}
+      {resizable && (booking.endDate === date || booking.endTime === '00:00') && (
+        <span className={classes.edge} data-edge="end" />
+      )}
     </button>
   );
 }

@@ -78,7 +78,9 @@ export function DayCell({ slice, tabStop, tone, startsGroup, heading }: DayCellP
       {entries.length > BOOKINGS_IN_A_CELL && <Overflow entries={entries} slice={slice} label={label} />}
       {slice.blocked.map((blocked) => {
         const part = partOn(blocked, date);
-        return part && <BlockedTime key={blocked.ruleId} blocked={blocked} part={part} resourceName={blocked.resourceName} />;
+        return (
+          part && <BlockedTime key={blocked.ruleId} blocked={blocked} part={part} resourceName={blocked.resourceName} />
+        );
       })}
       <CellGhost slice={slice} />
     </div>

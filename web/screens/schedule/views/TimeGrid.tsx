@@ -17,7 +17,9 @@ const LEAD_MINUTES = 120;
 
 function Ruler({ axis, hours, time }: { axis: TimeAxis; hours: Span; time: string | null }): ReactNode {
   const t = useText();
-  const at = (minute: number): CSSProperties => ({ [axis === 'vertical' ? 'top' : 'left']: pixelsFor(minute - hours.start) });
+  const at = (minute: number): CSSProperties => ({
+    [axis === 'vertical' ? 'top' : 'left']: pixelsFor(minute - hours.start),
+  });
   const marks = Array.from({ length: (hours.end - hours.start) / 60 + 1 }, (_, index) => hours.start + index * 60);
   const minute = time === null ? -1 : minutesOf(time);
   return (
@@ -36,7 +38,15 @@ function Ruler({ axis, hours, time }: { axis: TimeAxis; hours: Span; time: strin
   );
 }
 
-function TimeGrid({ axis, slices, board, dates, now, canCreate, onOpenDay }: ViewProps & { axis: TimeAxis; slices: Slice[] }): ReactNode {
+function TimeGrid({
+  axis,
+  slices,
+  board,
+  dates,
+  now,
+  canCreate,
+  onOpenDay,
+}: ViewProps & { axis: TimeAxis; slices: Slice[] }): ReactNode {
   const t = useText();
   const scroller = useRef<HTMLDivElement>(null);
   const hours = hoursShown(board.entries, dates);
@@ -55,7 +65,11 @@ function TimeGrid({ axis, slices, board, dates, now, canCreate, onOpenDay }: Vie
       breadth: Math.max(least, ...placed.map(({ lanes }) => lanes * perLane)),
       heading: (
         <div className={classes.heading} data-starts-group={group}>
-          {slice.resource ? <ResourceHeading resource={slice.resource} /> : <DayHeading date={slice.date} today={now.date} onOpenDay={onOpenDay} />}
+          {slice.resource ? (
+            <ResourceHeading resource={slice.resource} />
+          ) : (
+            <DayHeading date={slice.date} today={now.date} onOpenDay={onOpenDay} />
+          )}
         </div>
       ),
       body: <Track {...{ slice, placed, axis, hours, now, canCreate }} startsGroup={group} />,
@@ -65,7 +79,14 @@ function TimeGrid({ axis, slices, board, dates, now, canCreate, onOpenDay }: Vie
   const style = { '--tracks': sizes.join(' '), '--length': `${pixelsFor(hours.end - hours.start)}px` } as CSSProperties;
 
   return (
-    <div ref={scroller} className={classes.scroller} role="region" aria-label={t(messages.schedule)} tabIndex={0} data-scroller>
+    <div
+      ref={scroller}
+      className={classes.scroller}
+      role="region"
+      aria-label={t(messages.schedule)}
+      tabIndex={0}
+      data-scroller
+    >
       <div className={classes.timeGrid} data-axis={axis} style={style}>
         <div className={classes.corner} />
         <Ruler axis={axis} hours={hours} time={time} />

@@ -66,7 +66,15 @@ export function Track({ slice, placed, axis, hours, now, canCreate, startsGroup 
       {slice.blocked.map((blocked) => {
         const part = partOn(blocked, date);
         if (!part || part.end <= hours.start || part.start >= hours.end) return null;
-        return <BlockedTime key={blocked.ruleId} blocked={blocked} part={part} resourceName={blocked.resourceName} style={along(axis, hours, part)} />;
+        return (
+          <BlockedTime
+            key={blocked.ruleId}
+            blocked={blocked}
+            part={part}
+            resourceName={blocked.resourceName}
+            style={along(axis, hours, part)}
+          />
+        );
       })}
       {placed.map((place) => (
         <BookingBlock
@@ -79,7 +87,13 @@ export function Track({ slice, placed, axis, hours, now, canCreate, startsGroup 
           style={{ ...along(axis, hours, place), ...across(axis, place) }}
         />
       ))}
-      {showsNow && <div className={classes.now} style={{ [axis === 'vertical' ? 'top' : 'left']: pixelsFor(minute - hours.start) }} data-now />}
+      {showsNow && (
+        <div
+          className={classes.now}
+          style={{ [axis === 'vertical' ? 'top' : 'left']: pixelsFor(minute - hours.start) }}
+          data-now
+        />
+      )}
       <TrackGhost slice={slice} axis={axis} hours={hours} />
     </div>
   );

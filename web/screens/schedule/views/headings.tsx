@@ -40,7 +40,12 @@ export function DayHeading({ date, today, onOpenDay, numberOnly }: DayHeadingPro
   const format = useFormat();
   const day = Number(date.slice(8));
   return (
-    <UnstyledButton className={classes.day} aria-label={format.date(date, 'full')} aria-current={date === today ? 'date' : undefined} onClick={() => onOpenDay(date)}>
+    <UnstyledButton
+      className={classes.day}
+      aria-label={format.date(date, 'full')}
+      aria-current={date === today ? 'date' : undefined}
+      onClick={() => onOpenDay(date)}
+    >
       {!numberOnly && <small>{format.date(date, { weekday: 'short' })}</small>}
       <span>{numberOnly && day === 1 ? format.date(date, 'short') : day}</span>
     </UnstyledButton>

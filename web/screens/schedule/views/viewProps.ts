@@ -23,12 +23,20 @@ export interface Slice {
 const MOST_RESOURCES_SHARING_A_DAY = 2;
 
 export function sliceOf(board: Board, date: LocalDate, resource: Resource | null): Slice {
-  const entries = board.entries.filter((entry) => touchesDays(entry, date, date) && (!resource || involves(entry, resource.id)));
+  const entries = board.entries.filter(
+    (entry) => touchesDays(entry, date, date) && (!resource || involves(entry, resource.id)),
+  );
   const blocked = board.blocked.filter((period) => touchesDays(period, date, date));
-  if (resource) return { date, resource, entries, blocked: blocked.filter(({ resourceId }) => resourceId === resource.id) };
+  if (resource)
+    return { date, resource, entries, blocked: blocked.filter(({ resourceId }) => resourceId === resource.id) };
   if (board.resources.length > MOST_RESOURCES_SHARING_A_DAY) return { date, resource, entries, blocked: [] };
   const nameOf = (id: string): string | undefined => board.resources.find((other) => other.id === id)?.name;
-  return { date, resource, entries, blocked: blocked.map((period) => ({ ...period, resourceName: nameOf(period.resourceId) })) };
+  return {
+    date,
+    resource,
+    entries,
+    blocked: blocked.map((period) => ({ ...period, resourceName: nameOf(period.resourceId) })),
+  };
 }
 
 /** The first instructor, before whom the grid draws a firmer line. */
