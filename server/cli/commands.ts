@@ -1,6 +1,11 @@
 import type { Command } from './command';
 
 export const commands: Record<string, Command> = {
+  init: {
+    usage: '--email E --name N',
+    summary: 'Create the database, and print the first admin’s invitation link',
+    load: () => import('./init'),
+  },
   serve: { usage: '', summary: 'Migrate the database and serve', load: () => import('./serve') },
   demo: {
     usage: '[--reset]',
@@ -31,5 +36,20 @@ export const commands: Record<string, Command> = {
     usage: '--email E [--school nyc] [--write]',
     summary: 'Print an API token that acts as a person',
     load: () => import('./token'),
+  },
+  'reset-code': {
+    usage: '--email E',
+    summary: 'Print a code that resets a password, where mail cannot',
+    load: () => import('./reset-code'),
+  },
+  'reset-mfa': {
+    usage: '--email E',
+    summary: 'Remove a login’s second factors and sign it out',
+    load: () => import('./reset-mfa'),
+  },
+  'rotate-keys': {
+    usage: '[--revoke]',
+    summary: 'Sign access tokens with a new key',
+    load: () => import('./rotate-keys'),
   },
 };

@@ -1,4 +1,4 @@
-// What only the `demo` command serves. Under `serve` these are not in the schema at all.
+// One-click sign-in, which only the `demo` command serves. Under `serve` it is not in the schema at all.
 import { forbid } from '../../platform/actor';
 import { newId } from '../../platform/ids';
 import { refuse } from '../../platform/refusal';
@@ -40,13 +40,4 @@ export async function signInToDemo(visit: Visit, role: Role): Promise<Progress> 
   });
   if (!person?.accountId) refuse('NOT_FOUND', 'role', messages.notFound);
   return startSession(visit, person, person.accountId, { passedMfa: true, isDemo: true });
-}
-
-/** The demo sends no mail, so its screens show what would have been sent. */
-export async function latestDemoMail({ db, config }: Services, recipient: string): Promise<string | null> {
-  if (!config.demo) forbid();
-  return (
-    (await db.outboxMessage.findFirst({ where: { recipient, expiresAt: { not: null } }, orderBy: { id: 'desc' } }))
-      ?.text ?? null
-  );
 }

@@ -3,6 +3,7 @@ import { IconLanguage, IconLogout, IconMoon, IconSelector, IconSun, IconUserCirc
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { roleLabels } from '../../../server/shared/labels';
+import { Boundary } from '../../ui/Boundary';
 import { useLanguageToggle } from '../../ui/language';
 import { notify } from '../../ui/notify';
 import { useText } from '../../ui/text';
@@ -12,6 +13,7 @@ import type { NavigationLink } from '../routing/screens';
 import { signOut } from '../session';
 import { useViewer } from '../viewer';
 import classes from './DashboardLayout.module.css';
+import { SchoolSwitcher } from './SchoolSwitcher';
 
 const GROUPS = ['operations', 'office', 'user'] as const;
 
@@ -62,6 +64,9 @@ export function UserMenu({ links }: { links: NavigationLink[] }): ReactNode {
       </Menu.Target>
       <Menu.Dropdown className={classes.menu}>
         {isPhone && <Menu.Label>{`${name} · ${t(roleLabels[role])}`}</Menu.Label>}
+        <Boundary fallback={null}>
+          <SchoolSwitcher />
+        </Boundary>
         {GROUPS.flatMap((group) => links.filter((link) => link.group === group)).map((link) => (
           <Menu.Item key={link.to} component={Link} to={link.to} leftSection={<link.icon size={16} aria-hidden />}>
             {t(link.label)}

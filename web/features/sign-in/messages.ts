@@ -48,8 +48,8 @@ export const messages = defineMessages({
   copy: { en: 'Copy', zh: '复制' },
   copied: { en: 'Copied', zh: '已复制' },
   demoMail: {
-    en: 'The demo sends no mail. This is what it would have sent:',
-    zh: '演示版不会发送邮件，以下是本应发送的内容：',
+    en: 'The demo sends no mail. Find the code in its mailbox.',
+    zh: '演示版不会发送邮件，请在演示邮箱中查看验证码。',
   },
   confirmTitle: { en: 'Confirm that it is you', zh: '请验证身份' },
   confirmWhy: {

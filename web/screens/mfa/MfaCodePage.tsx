@@ -34,7 +34,7 @@ export function MfaCodePage({ queryRef }: ScreenProps<MfaCodePageQuery>): ReactN
 
   return (
     <StepCard title={t(messages.codeTitle)}>
-      {pending.factor === 'EMAIL' && <DemoMail to={pending.email ?? ''} sentAt={pending.sentAt ?? 0} />}
+      {pending.factor === 'EMAIL' && <DemoMail />}
       <SecondFactor
         pending={pending}
         onProgress={advance}

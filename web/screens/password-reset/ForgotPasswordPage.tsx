@@ -8,7 +8,7 @@ import type { ScreenProps } from '../../app/routing/defineRoute';
 import { checkEmail } from '../../features/sign-in/checks';
 import { EmailInput, SchoolSelect } from '../../features/sign-in/fields';
 import { pendingSignIn, setPendingSignIn } from '../../features/sign-in/pending';
-import { preferredSchool } from '../../features/sign-in/school';
+import { preferredSchool } from '../../app/preferredSchool';
 import { StepCard, SubmitButton } from '../../features/sign-in/StepCard';
 import { useNextStep } from '../../features/sign-in/useNextStep';
 import { useText } from '../../ui/text';

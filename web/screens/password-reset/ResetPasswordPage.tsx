@@ -9,7 +9,7 @@ import { CodeInput, EmailInput, NewPasswordFields } from '../../features/sign-in
 import { words } from '../../features/sign-in/messages';
 import { pendingSignIn } from '../../features/sign-in/pending';
 import { ResendButton } from '../../features/sign-in/ResendButton';
-import { preferredSchool } from '../../features/sign-in/school';
+import { preferredSchool } from '../../app/preferredSchool';
 import { StepCard, SubmitButton } from '../../features/sign-in/StepCard';
 import { useNextStep } from '../../features/sign-in/useNextStep';
 import { useText } from '../../ui/text';
@@ -55,7 +55,7 @@ export function ResetPasswordPage(): ReactNode {
 
   return (
     <StepCard title={t(messages.resetTitle)} intro={wasAskedHere ? t(messages.resetIntro, { email }) : undefined}>
-      {wasAskedHere && <DemoMail to={email} sentAt={sentAt} />}
+      {wasAskedHere && <DemoMail />}
       <Form of={entry}>
         {!wasAskedHere && <EmailInput {...form.getInputProps('email')} />}
         <CodeInput autoFocus={wasAskedHere} {...form.getInputProps('code')} />

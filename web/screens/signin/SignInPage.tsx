@@ -10,7 +10,7 @@ import { checkEmail, checkPassword } from '../../features/sign-in/checks';
 import { EmailInput, SchoolSelect } from '../../features/sign-in/fields';
 import { words } from '../../features/sign-in/messages';
 import { pendingSignIn, setPendingSignIn } from '../../features/sign-in/pending';
-import { preferredSchool, preferSchool } from '../../features/sign-in/school';
+import { preferredSchool, preferSchool } from '../../app/preferredSchool';
 import { signInMutation } from '../../features/sign-in/signInMutation';
 import { StepCard, SubmitButton } from '../../features/sign-in/StepCard';
 import { useNextStep } from '../../features/sign-in/useNextStep';

@@ -8,7 +8,7 @@ import type { ScreenProps } from '../../app/routing/defineRoute';
 import { checkEmail, checkNewPassword, type NewPassword } from '../../features/sign-in/checks';
 import { EmailInput, NewPasswordFields, SchoolSelect } from '../../features/sign-in/fields';
 import { words } from '../../features/sign-in/messages';
-import { preferredSchool, preferSchool } from '../../features/sign-in/school';
+import { preferredSchool, preferSchool } from '../../app/preferredSchool';
 import { StepCard, SubmitButton } from '../../features/sign-in/StepCard';
 import { useNextStep } from '../../features/sign-in/useNextStep';
 import { useText } from '../../ui/text';

@@ -59,7 +59,7 @@ export function VerifyPage(): ReactNode {
 
   return (
     <StepCard title={t(messages.verifyTitle)} intro={t(words.codeSentTo, { destination: email })}>
-      <DemoMail to={email} sentAt={sentAt} />
+      <DemoMail />
       <Form of={entry}>
         <CodeInput autoFocus {...entry.form.getInputProps('code')} />
         <SubmitButton of={entry}>{t(words.verify)}</SubmitButton>

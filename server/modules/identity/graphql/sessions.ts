@@ -1,6 +1,6 @@
 import { builder } from '../../../graphql/builder';
 import { RoleEnum } from '../../../graphql/enums';
-import { latestDemoMail, signInToDemo } from '../demo';
+import { signInToDemo } from '../demo';
 import { refreshSession, signOut } from '../sessions';
 import { defineVisitMutation, SignInPayload } from './define';
 
@@ -29,13 +29,3 @@ defineVisitMutation('demoSignIn', {
   payload: SignInPayload,
   resolve: (visit, { role }) => signInToDemo(visit, role),
 });
-
-builder.queryField('demoMail', (t) =>
-  t.string({
-    nullable: true,
-    access: 'public',
-    description: 'The last code that would have been mailed to an address. Only the demo command serves it.',
-    args: { to: t.arg.string({ required: true, description: 'The email address.' }) },
-    resolve: (_, { to }, { services }) => latestDemoMail(services, to.trim().toLowerCase()),
-  }),
-);

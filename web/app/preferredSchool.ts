@@ -1,4 +1,4 @@
-import { schoolForTimeZone } from '../../../server/shared/schools';
+import { schoolForTimeZone } from '../../server/shared/schools';
 
 const KEY = 'runup.school';
 
