@@ -1,0 +1,99 @@
+// The columns that bookings and flights share: what kind of activity it was, and who and what took part.
+import type { Person } from '../../../platform/database/client';
+import { Refusal, refuseAll, type Problem } from '../../../platform/refusal';
+import { activityLabels } from '../../../shared/labels';
+import type { Parties } from '../../../shared/schedule/bookings';
+import type { ActivityType } from '../../../shared/vocabulary';
+import { choice, column, text, type Values } from '../columns';
+import type { Directory } from '../directory';
+
+const activity = choice(activityLabels, {
+  TRAINING: 'Dual|Dual Flight|Dual Instruction|Flight Training|Flight Instruction|Flight Lesson|Instruction|Lesson|Training Flight|Stage Check',
+  DISCOVERY: 'Discovery Flight|Intro|Intro Flight|Introductory Flight|Demo Flight',
+  GROUND: 'Ground Lesson|Ground School|Ground Training|Ground Instruction|Ground Only|Simulator|Sim',
+  SOLO: 'Student Solo|Solo Flight',
+  RENTAL: 'Aircraft Rental|Rental Flight|Renter|Personal|Pleasure',
+  CHECKRIDE: 'Practical Test',
+  CHECKOUT: 'Aircraft Checkout|Rental Checkout|Flight Review',
+  MAINTENANCE: 'Maintenance Flight|MX',
+  RELOCATION: 'Ferry|Ferry Flight|Reposition',
+});
+
+export const crewColumns = {
+  type: column(activity, 'Type', '类型', 'Reservation Type|Activity Type|Activity|Flight Type|Operation'),
+  aircraft: column(text, 'Aircraft', '飞机', 'Tail Number|机号|Tail|Aircraft ID|Registration|Resource'),
+  instructor: column(text, 'Instructor', '教员', 'Instructor Name|CFI'),
+  student: column(text, 'Student', '学员', 'Student Name|Client|Customer|User|Member|Name'),
+  firstName: column(text, 'First Name', '名'),
+  lastName: column(text, 'Last Name', '姓'),
+  pilot: column(text, 'Pilot', '飞行员', 'Pilot Name|Renter'),
+  guestName: column(text, 'Guest', '体验者'),
+  instructorId: column(text, 'Instructor ID', '教员编号', 'Instructor Email'),
+  studentId: column(text, 'Student ID', '学员编号', 'Student Email|Client Email|Email'),
+  pilotId: column(text, 'Pilot ID', '飞行员编号', 'Pilot Email'),
+};
+export type CrewValues = Values<typeof crewColumns>;
+
+export const crewColumnsFor: Record<string, (keyof typeof crewColumns)[]> = {
+  aircraftId: ['aircraft'],
+  instructorId: ['instructor', 'instructorId'],
+  studentId: ['student', 'lastName', 'pilot', 'studentId'],
+  pilotId: ['pilot', 'student', 'lastName', 'pilotId'],
+  guestName: ['guestName', 'student', 'pilot'],
+};
+
+const SEATS: Record<ActivityType, 'studentId' | 'pilotId' | 'guestName' | null> = {
+  TRAINING: 'studentId',
+  GROUND: 'studentId',
+  SOLO: 'studentId',
+  CHECKRIDE: 'studentId',
+  RENTAL: 'pilotId',
+  CHECKOUT: 'pilotId',
+  DISCOVERY: 'guestName',
+  MAINTENANCE: null,
+  RELOCATION: null,
+};
+
+function typeOf({ type, aircraft, instructor, instructorId, guestName }: CrewValues): ActivityType {
+  if (type) return type;
+  if (!aircraft) return 'GROUND';
+  if (guestName) return 'DISCOVERY';
+  return instructor || instructorId ? 'TRAINING' : 'RENTAL';
+}
+
+/** Vendors keep one column for the customer. The type decides whether that is a student, a pilot or a guest. */
+export function crewOf(values: CrewValues, directory: Directory): Parties & { type: ActivityType } {
+  const type = typeOf(values);
+  const seat = SEATS[type];
+  const problems: Problem[] = [];
+  const attempt = <Found>(find: () => Found): Found | undefined => {
+    try {
+      return find();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problems.push(...error.problems);
+      return undefined;
+    }
+  };
+
+  const fullName = [values.firstName, values.lastName].filter(Boolean).join(' ') || undefined;
+  const [name, reference] =
+    seat === 'pilotId' && (values.pilot ?? values.pilotId)
+      ? [values.pilot, values.pilotId]
+      : [values.student ?? values.pilot ?? fullName, values.studentId ?? values.pilotId];
+  const findCustomer = (): Person | undefined => directory.person(seat ?? 'studentId', name, reference);
+
+  const aircraft = attempt(() => directory.requireAircraft(values.aircraft));
+  let instructor = attempt(() => directory.person('instructorId', values.instructor, values.instructorId));
+  const customer = seat === 'guestName' || (!seat && instructor) ? undefined : attempt(findCustomer);
+  if (!seat && customer?.instructs) instructor = customer;
+  refuseAll(problems);
+  return {
+    type,
+    aircraftId: aircraft?.id ?? null,
+    instructorId: instructor?.id ?? null,
+    studentId: (seat === 'studentId' && customer?.id) || null,
+    pilotId: (seat === 'pilotId' && customer?.id) || null,
+    guestName: seat === 'guestName' ? (values.guestName ?? name ?? null) : null,
+  };
+}

@@ -1,0 +1,67 @@
+// Tells which rows of a file are in the school already.
+import { createHash } from 'node:crypto';
+import type { Write } from '../../platform/write';
+
+type RecordKind = 'Person' | 'Booking' | 'Flight' | 'Transaction';
+
+export const signatureOf = (parts: unknown[]): string =>
+  createHash('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 22);
+
+export const sourceKey = (sourceId: string): string => `id:${sourceId.slice(0, 100)}`;
+
+/**
+ * A record answers to its present values, to the values it was imported with, and to its id here or where it came from.
+ * It answers one row only: two identical legs in a file are two flights, and both are present the second time.
+ */
+export class Presence {
+  private readonly idsByKey = new Map<string, string[]>();
+  private readonly claimed = new Set<string>();
+
+  private constructor(
+    private readonly w: Write,
+    private readonly kind: RecordKind,
+  ) {}
+
+  static async of(w: Write, kind: RecordKind, records: Iterable<{ id: string; signature?: string }>): Promise<Presence> {
+    const presence = new Presence(w, kind);
+    const add = (key: string, id: string): void => {
+      if (presence.idsByKey.get(key)?.push(id) === undefined) presence.idsByKey.set(key, [id]);
+    };
+    for (const { id, signature } of records) {
+      add(sourceKey(id), id);
+      if (signature) add(signature, id);
+    }
+    const imported = await w.tx.importedRecord.findMany({
+      where: { schoolId: w.actor.schoolId, kind },
+      select: { key: true, recordId: true },
+    });
+    for (const { key, recordId } of imported) if (presence.idsByKey.has(sourceKey(recordId))) add(key, recordId);
+    return presence;
+  }
+
+  /** The record that has this id, here or where it came from. */
+  withSourceId(sourceId: string | undefined): string | undefined {
+    return sourceId ? this.idsByKey.get(sourceKey(sourceId))?.[0] : undefined;
+  }
+
+  /** The record that this row stands for, if there is one that no earlier row took. */
+  claim(signature: string, sourceId?: string): string | undefined {
+    const candidates = this.idsByKey.get(signature) ?? [];
+    let id = this.withSourceId(sourceId);
+    while (!id && candidates.length > 0) id = candidates.splice(-1).find((each) => !this.claimed.has(each));
+    if (id) this.claimed.add(id);
+    return id;
+  }
+
+  async remember(records: readonly { id: string; signature?: string; sourceId?: string }[]): Promise<void> {
+    const { schoolId } = this.w.actor;
+    const data = records.flatMap(({ id, signature, sourceId }) =>
+      [signature, sourceId && sourceKey(sourceId)].flatMap((key) => (key ? { schoolId, kind: this.kind, recordId: id, key } : [])),
+    );
+    await this.w.tx.importedRecord.createMany({ data });
+  }
+}
+
+/** An id in a file identifies a record only if Runup gave it. Row numbers would collide between files. */
+export const exportedId = (kind: RecordKind, id: string | undefined): string | undefined =>
+  id?.startsWith(`${kind}:`) ? id : undefined;
