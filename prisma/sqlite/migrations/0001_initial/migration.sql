@@ -416,6 +416,16 @@ CREATE TABLE "TryCount" (
 );
 
 -- CreateTable
+CREATE TABLE "ImportedRecord" (
+    "schoolId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "recordId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+
+    PRIMARY KEY ("schoolId", "kind", "recordId", "key")
+);
+
+-- CreateTable
 CREATE TABLE "LedgerEntry" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "schoolId" TEXT NOT NULL,
