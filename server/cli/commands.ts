@@ -12,6 +12,13 @@ export const commands: Record<string, Command> = {
     summary: 'Serve the sample school on loopback, with one-click sign-in',
     load: () => import('./demo'),
   },
+  import: {
+    usage:
+      'KIND FILE [--school nyc] [--dry-run] [--json] [--bill] [--email E] [--date-order mdy|dmy] [--encoding E] [--sheet S] [--map "Heading=Column"]',
+    summary: 'Import people, aircraft, airports, bookings, flights, transactions or a logbook from CSV or XLSX',
+    load: () => import('./import'),
+  },
+  export: { usage: 'DIR [--school nyc]', summary: 'Write everything as CSV', load: () => import('./export') },
   check: {
     usage: '[--school nyc]',
     summary: 'Verify that the ledger, logs and report agree, and that no bookings overlap',

@@ -4,13 +4,24 @@ import { parseArgs } from 'node:util';
 import { importFile } from '../modules/imports/service';
 import { OperatorError } from '../platform/errors';
 import type { Caller } from '../platform/services';
-import { DATE_ORDERS, ENCODINGS, IMPORT_KINDS, MAX_IMPORT_BYTES, type ImportProgress, type ImportReport } from '../shared/imports';
+import {
+  DATE_ORDERS,
+  ENCODINGS,
+  IMPORT_KINDS,
+  MAX_IMPORT_BYTES,
+  type ImportProgress,
+  type ImportReport,
+} from '../shared/imports';
 import { operatorIn, required, withServices } from './command';
 
 const PROGRESS_EVERY_MS = 2000;
 const FLAGS = { dateOrder: '--date-order', encoding: '--encoding', sheet: '--sheet' };
 
-function oneOf<Choice extends string>(value: string | undefined, name: string, choices: readonly Choice[]): Choice | undefined {
+function oneOf<Choice extends string>(
+  value: string | undefined,
+  name: string,
+  choices: readonly Choice[],
+): Choice | undefined {
   const choice = choices.find((each) => each === value?.toLowerCase());
   if (value !== undefined && !choice) throw new OperatorError(`${name} must be one of: ${choices.join(', ')}.`);
   return choice;
@@ -27,7 +38,9 @@ function mappingOf(pairs: string[]): Record<string, string> {
 }
 
 async function personWith({ services, actor }: Caller, email: string): Promise<string> {
-  const person = await services.db.person.findFirst({ where: { schoolId: actor.schoolId, email: email.trim().toLowerCase() } });
+  const person = await services.db.person.findFirst({
+    where: { schoolId: actor.schoolId, email: email.trim().toLowerCase() },
+  });
   if (!person) throw new OperatorError(`Nobody in ${actor.schoolId} has the email ${email}.`);
   return person.id;
 }
@@ -44,18 +57,30 @@ function progressPrinter(): (progress: ImportProgress) => void {
 // A terminal would act on the control characters in a file's text.
 const tell = (line: string): void => console.error(line.replace(/\p{Cc}/gu, ' '));
 
-function print({ added, skipped, errors, totals, notes, columns, question }: ImportReport, json?: boolean, dryRun?: boolean): void {
+function print(
+  { added, skipped, errors, totals, notes, columns, question }: ImportReport,
+  json?: boolean,
+  dryRun?: boolean,
+): void {
   const ignored = columns.filter(({ field }) => !field).map(({ heading }) => heading);
   if (ignored.length > 0) tell(`Columns not used (--map can match one): ${ignored.join(', ')}`);
   notes.forEach(tell);
-  for (const { row, column, message } of errors) tell(`${[row ? `Row ${row}` : 'File', column].filter(Boolean).join(', ')}: ${message}`);
-  if (question) tell(`Run it again with ${question.choices.map((choice) => `${FLAGS[question.option]} ${choice}`).join(' or ')}.`);
+  for (const { row, column, message } of errors)
+    tell(`${[row ? `Row ${row}` : 'File', column].filter(Boolean).join(', ')}: ${message}`);
+  if (question)
+    tell(`Run it again with ${question.choices.map((choice) => `${FLAGS[question.option]} ${choice}`).join(' or ')}.`);
 
   if (json) console.log(JSON.stringify({ added, skipped, errors, totals }));
-  if (errors.length > 0) throw new OperatorError(`Nothing was imported: ${errors.length} ${errors.length === 1 ? 'problem' : 'problems'}.`);
+  if (errors.length > 0)
+    throw new OperatorError(`Nothing was imported: ${errors.length} ${errors.length === 1 ? 'problem' : 'problems'}.`);
   if (json) return;
   console.log(`${dryRun ? 'Would add' : 'Added'} ${added}; ${skipped} already present.`);
-  if (totals) console.log(`Totals of the file: ${Object.entries(totals).map(([name, total]) => `${name} ${total}`).join(', ')}.`);
+  if (totals)
+    console.log(
+      `Totals of the file: ${Object.entries(totals)
+        .map(([name, total]) => `${name} ${total}`)
+        .join(', ')}.`,
+    );
 }
 
 export async function run(args: string[]): Promise<void> {
@@ -75,7 +100,8 @@ export async function run(args: string[]): Promise<void> {
     },
   });
   const kind = oneOf(positionals[0], 'KIND', IMPORT_KINDS);
-  if (!kind || positionals.length !== 2) throw new OperatorError(`Give a KIND (${IMPORT_KINDS.join(', ')}) and one FILE.`);
+  if (!kind || positionals.length !== 2)
+    throw new OperatorError(`Give a KIND (${IMPORT_KINDS.join(', ')}) and one FILE.`);
   const email = kind === 'logbook' ? required(values.email, '--email') : undefined;
   const options = {
     dryRun: values['dry-run'],

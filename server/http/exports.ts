@@ -21,11 +21,20 @@ const CONTENT_TYPES: Record<string, string> = {
 };
 
 const format = z.enum(EXPORT_FORMATS).default('csv');
-const datasetQuery = z.object({ name: z.enum(DATASET_NAMES), format, from: field.date.optional(), to: field.date.optional() });
+const datasetQuery = z.object({
+  name: z.enum(DATASET_NAMES),
+  format,
+  from: field.date.optional(),
+  to: field.date.optional(),
+});
 const templateQuery = z.object({ kind: z.enum(IMPORT_KINDS), format });
 const logbookQuery = z.object({ id: field.id, format: z.enum(LOGBOOK_FORMATS) });
 const cell = z.union([z.string(), z.object({ number: z.string().regex(/^-?\d{1,15}(\.\d{1,6})?$/) }), z.null()]);
-const tableInput = z.object({ format, headings: z.array(z.string()).min(1).max(100), rows: z.array(z.array(cell).max(100)).max(20_000) });
+const tableInput = z.object({
+  format,
+  headings: z.array(z.string()).min(1).max(100),
+  rows: z.array(z.array(cell).max(100)).max(20_000),
+});
 
 function send(c: Context, { name, bytes }: ExportFile): Response {
   return c.body(bytes as Uint8Array<ArrayBuffer>, 200, {

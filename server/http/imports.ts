@@ -10,7 +10,14 @@ import { refuse } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { formatText } from '../platform/text';
 import { field, parse } from '../platform/validation';
-import { DATE_ORDERS, ENCODINGS, IMPORT_KINDS, MAX_IMPORT_BYTES, MAX_IMPORT_MEGABYTES, type ImportEvent } from '../shared/imports';
+import {
+  DATE_ORDERS,
+  ENCODINGS,
+  IMPORT_KINDS,
+  MAX_IMPORT_BYTES,
+  MAX_IMPORT_MEGABYTES,
+  type ImportEvent,
+} from '../shared/imports';
 import { localeOf } from '../shared/messages';
 import { bodyOf } from './body';
 import { callerOf } from './caller';
@@ -37,8 +44,13 @@ export function importRoutes(services: Services): Hono {
     const given = Object.entries({ ...c.req.query(), ...c.req.param() });
     const mapped = given.filter(([name]) => name.startsWith(MAPPING_PREFIX));
     const mapping = Object.fromEntries(mapped.map(([name, key]) => [name.slice(MAPPING_PREFIX.length), key]));
-    const { kind, ...options } = parse(importQuery, Object.fromEntries(given.filter((entry) => !mapped.includes(entry))));
-    const bytes = (await bodyOf(c, MAX_IMPORT_BYTES)) ?? refuse('INVALID', null, messages.tooLarge, { limit: MAX_IMPORT_MEGABYTES });
+    const { kind, ...options } = parse(
+      importQuery,
+      Object.fromEntries(given.filter((entry) => !mapped.includes(entry))),
+    );
+    const bytes =
+      (await bodyOf(c, MAX_IMPORT_BYTES)) ??
+      refuse('INVALID', null, messages.tooLarge, { limit: MAX_IMPORT_MEGABYTES });
     const locale = localeOf(c.req.header('Accept-Language'));
 
     c.header('Content-Type', 'application/x-ndjson');

@@ -4,8 +4,10 @@ import { mailboxRoutes } from '../modules/mailbox/routes';
 import { siteRoutes } from '../modules/site/routes';
 import type { Services } from '../platform/services';
 import { explorerRoutes } from './explorer';
+import { exportRoutes } from './exports';
 import { fileRoutes } from './files';
 import { healthRoutes } from './health';
+import { importRoutes } from './imports';
 import { metricsRoutes } from './metrics';
 import { ownDataRoutes } from './own-data';
 import { pdfRoutes } from './pdfs';
@@ -21,6 +23,8 @@ export const routers: ((services: Services) => Hono)[] = [
   feedRoutes,
   fileRoutes,
   pdfRoutes,
+  importRoutes,
+  exportRoutes,
   metricsRoutes,
   mailboxRoutes,
   siteRoutes,

@@ -2,7 +2,15 @@
 import { defineMessages } from './messages';
 
 /** In the order to import them: each may refer to those before it. */
-export const IMPORT_KINDS = ['people', 'aircraft', 'airports', 'bookings', 'flights', 'transactions', 'logbook'] as const;
+export const IMPORT_KINDS = [
+  'people',
+  'aircraft',
+  'airports',
+  'bookings',
+  'flights',
+  'transactions',
+  'logbook',
+] as const;
 export type ImportKind = (typeof IMPORT_KINDS)[number];
 
 export const importKindLabels = defineMessages<ImportKind>({

@@ -8,16 +8,14 @@ import { airportMessages, isAirportCode, MOST_AIRPORTS } from '../../shared/airp
 import { formatMoney } from '../../shared/units';
 import { messages } from './messages';
 
+export const airportInput = z.object({
+  code: z.string().trim().toUpperCase().refine(isAirportCode, because(airportMessages.code)),
+  fee: field.rate,
+  perLanding: z.boolean().nullish(),
+});
+
 const saveInput = z.object({
-  airports: z
-    .array(
-      z.object({
-        code: z.string().trim().toUpperCase().refine(isAirportCode, because(airportMessages.code)),
-        fee: field.rate,
-        perLanding: z.boolean().nullish(),
-      }),
-    )
-    .max(MOST_AIRPORTS),
+  airports: z.array(airportInput).max(MOST_AIRPORTS),
   expectedVersion: z.int().nullish(),
 });
 

@@ -28,7 +28,11 @@ export const flightsFlownBy = (db: Tx, personId: string): Promise<Flown[]> =>
       voidedAt: null,
       type: { not: 'GROUND' },
       attendance: { in: ['ON_TIME', 'LATE_ARRIVE'] },
-      OR: [{ studentId: personId }, { pilotId: personId }, { instructorId: personId, type: { notIn: ['SOLO', 'CHECKRIDE', 'RENTAL'] } }],
+      OR: [
+        { studentId: personId },
+        { pilotId: personId },
+        { instructorId: personId, type: { notIn: ['SOLO', 'CHECKRIDE', 'RENTAL'] } },
+      ],
     },
     include: { aircraft: true, instructor: true },
     orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
@@ -40,7 +44,14 @@ function lineOf(flight: Flown, personId: string): Line {
   const airports = landings.map(({ airport }) => airport);
   if (flight.instructorId === personId && ['TRAINING', 'CHECKOUT', 'DISCOVERY'].includes(flight.type)) {
     // The landings, the approaches and the time under the hood were the student's.
-    const teaching = { dualHours: 0, picHours: flight.hours, simulatedInstrumentHours: 0, landings: 0, nightLandings: 0, approaches: 0 };
+    const teaching = {
+      dualHours: 0,
+      picHours: flight.hours,
+      simulatedInstrumentHours: 0,
+      landings: 0,
+      nightLandings: 0,
+      approaches: 0,
+    };
     return { ...entry, ...teaching, flight, airports, dualGiven: flight.hours, dayFullStops: 0, instructorName: null };
   }
   const dayFullStops = Math.max(0, (flight.fullStopLandings ?? 0) - entry.nightLandings);
@@ -58,7 +69,9 @@ function lineOf(flight: Flown, personId: string): Line {
 const rowsOf = ({ headings, rows }: ExportTable): ExportCell[][] => [headings, ...rows];
 
 function foreFlightRows(lines: Line[]): ExportCell[][] {
-  const fleet = new Map(lines.flatMap(({ flight: { aircraft } }) => (aircraft ? [[aircraft.id, aircraft] as const] : [])));
+  const fleet = new Map(
+    lines.flatMap(({ flight: { aircraft } }) => (aircraft ? [[aircraft.id, aircraft] as const] : [])),
+  );
   const aircraft = tableOf([...fleet.values()], {
     AircraftID: (row) => row.tailNumber,
     equipType: () => 'aircraft',
@@ -91,7 +104,10 @@ function foreFlightRows(lines: Line[]): ExportCell[][] {
     InstructorName: (line) => line.instructorName,
     PilotComments: (line) => line.flight.description,
   });
-  const banner = ['ForeFlight Logbook Import', 'This row is required for importing into ForeFlight. Do not delete or modify.'];
+  const banner = [
+    'ForeFlight Logbook Import',
+    'This row is required for importing into ForeFlight. Do not delete or modify.',
+  ];
   const rows = [banner, [], ['Aircraft Table'], ...rowsOf(aircraft), [], ['Flights Table'], ...rowsOf(flights)];
   return rows.map((row) => flights.headings.map((_, index) => row[index] ?? null));
 }
@@ -120,11 +136,16 @@ const myFlightbookRows = (lines: Line[]): ExportCell[][] =>
     }),
   );
 
-export async function logbookFile({ services: { db }, actor }: Caller, personId: string, format: LogbookFormat): Promise<ExportFile> {
+export async function logbookFile(
+  { services: { db }, actor }: Caller,
+  personId: string,
+  format: LogbookFormat,
+): Promise<ExportFile> {
   const person = await db.person.findFirst({ where: { id: personId, schoolId: actor.schoolId } });
   if (!person || !readsExperience(actor, person)) refuse('NOT_FOUND', 'id', messages.personNotFound);
   const lines = (await flightsFlownBy(db, personId)).map((flight) => lineOf(flight, personId));
   // ForeFlight looks for its banner in the file's first bytes.
-  const bytes = format === 'foreflight' ? toCsv(foreFlightRows(lines), { forExcel: false }) : toCsv(myFlightbookRows(lines));
+  const bytes =
+    format === 'foreflight' ? toCsv(foreFlightRows(lines), { forExcel: false }) : toCsv(myFlightbookRows(lines));
   return { name: `logbook-${format}.csv`, bytes };
 }

@@ -13,7 +13,9 @@ import { hours, money, whole } from './cells';
 import { toCsv, type ExportFile } from './writing';
 
 const HEADINGS =
-  '*InvoiceNo,*Customer,*InvoiceDate,*DueDate,Terms,Location,Memo,Item(Product/Service),ItemDescription,ItemQuantity,ItemRate,*ItemAmount,Service Date'.split(',');
+  '*InvoiceNo,*Customer,*InvoiceDate,*DueDate,Terms,Location,Memo,Item(Product/Service),ItemDescription,ItemQuantity,ItemRate,*ItemAmount,Service Date'.split(
+    ',',
+  );
 const MOST_INVOICES = 100;
 /** QuickBooks takes 1,000, and the headings are one of them. */
 const MOST_ROWS = 999;
@@ -33,12 +35,15 @@ function chargesOf(flight: Flight & { aircraft: { tailNumber: string } | null })
   const about = (airport?: string): Pick<Charge, 'personId' | 'date' | 'description'> => ({
     personId: flight.payerId,
     date: flight.date,
-    description: [activityLabels[flight.type].en, flight.aircraft?.tailNumber, flight.guestName, airport].filter(Boolean).join(', '),
+    description: [activityLabels[flight.type].en, flight.aircraft?.tailNumber, flight.guestName, airport]
+      .filter(Boolean)
+      .join(', '),
   });
   return CUSTOMER_AMOUNTS.flatMap((name): Charge[] => {
     const lines = linesOf(flight).filter(({ partOf }) => partOf === name);
     // QuickBooks refuses a negative line, so an amount that was corrected goes in whole.
-    if (lines.some(({ kind }) => kind === 'CORRECTION')) return [{ ...about(), item: WHOLE_AMOUNTS[name], amount: flight[name] }];
+    if (lines.some(({ kind }) => kind === 'CORRECTION'))
+      return [{ ...about(), item: WHOLE_AMOUNTS[name], amount: flight[name] }];
     return lines.map(({ kind, amount, rate, airport, ...line }) => ({
       ...about(airport),
       item: lineLabels[kind].en,
@@ -49,7 +54,8 @@ function chargesOf(flight: Flight & { aircraft: { tailNumber: string } | null })
 }
 
 const americanDate = (date: LocalDate): string => `${date.slice(5, 7)}/${date.slice(8)}/${date.slice(0, 4)}`;
-const accountCode = (personId: string): string => createHash('sha256').update(personId).digest('hex').slice(0, 8).toUpperCase();
+const accountCode = (personId: string): string =>
+  createHash('sha256').update(personId).digest('hex').slice(0, 8).toUpperCase();
 
 /** QuickBooks knows a customer by name, so each later namesake gets a mark. `people` is oldest first. */
 function customerNames(people: Person[]): Map<string | null, string> {
@@ -81,11 +87,24 @@ export async function quickBooksFiles({ services: { db }, actor }: Caller, month
   authorize(actor, 'reports.read');
   const { schoolId } = actor;
   const period = periodOfMonth(month);
-  const logs = await db.flight.findMany({ where: billedLogsIn(schoolId, period), include: { aircraft: true }, orderBy: { id: 'asc' } });
-  const fees = await db.transaction.findMany({ where: { schoolId, date: within(period), voidedAt: null }, orderBy: { id: 'asc' } });
+  const logs = await db.flight.findMany({
+    where: billedLogsIn(schoolId, period),
+    include: { aircraft: true },
+    orderBy: { id: 'asc' },
+  });
+  const fees = await db.transaction.findMany({
+    where: { schoolId, date: within(period), voidedAt: null },
+    orderBy: { id: 'asc' },
+  });
   const charges = [
     ...logs.flatMap(chargesOf),
-    ...fees.map(({ personId, date, fee, description }): Charge => ({ personId, date, item: WHOLE_AMOUNTS.fee, description: description ?? '', amount: fee })),
+    ...fees.map(({ personId, date, fee, description }): Charge => ({
+      personId,
+      date,
+      item: WHOLE_AMOUNTS.fee,
+      description: description ?? '',
+      amount: fee,
+    })),
   ]
     .filter(({ amount }) => amount > 0)
     .sort((a, b) => a.date.localeCompare(b.date));
@@ -96,11 +115,13 @@ export async function quickBooksFiles({ services: { db }, actor }: Caller, month
     const number = `${schoolId.toUpperCase()}${month.replace('-', '').slice(2)}-${personId ? accountCode(personId) : 'GUESTS'}`;
     const own = charges.filter((charge) => charge.personId === personId);
     return Array.from({ length: Math.ceil(own.length / MOST_ROWS) }, (_, part) =>
-      own.slice(part * MOST_ROWS, (part + 1) * MOST_ROWS).map(({ item, description, amount, quantity, rate, date }): ExportCell[] => [
-        part === 0 ? number : `${number}-${part + 1}`,
-        ...[customer, issued, issued, 'Due on receipt', null, `Charges for ${month}`, item, description],
-        ...[quantity ?? whole(1), money(rate ?? amount), money(amount), americanDate(date)],
-      ]),
+      own
+        .slice(part * MOST_ROWS, (part + 1) * MOST_ROWS)
+        .map(({ item, description, amount, quantity, rate, date }): ExportCell[] => [
+          part === 0 ? number : `${number}-${part + 1}`,
+          ...[customer, issued, issued, 'Due on receipt', null, `Charges for ${month}`, item, description],
+          ...[quantity ?? whole(1), money(rate ?? amount), money(amount), americanDate(date)],
+        ]),
     );
   });
   const files = invoices.length > 0 ? splitInvoices(invoices) : [[]];

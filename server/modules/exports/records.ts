@@ -6,17 +6,21 @@ import { clock, hours, json, meter, money, pagedTableOf, tableOf, whole, type Da
 const inOrder = { id: 'asc' } as const;
 
 export const ledger: Dataset = ({ db, schoolId, dates, nameOf, timeZone }) =>
-  pagedTableOf((paging) => db.ledgerEntry.findMany({ ...paging, where: { schoolId, date: dates }, orderBy: [{ date: 'asc' }, inOrder] }), {
-    Date: ({ date }) => (date === OPENING_DATE ? null : date),
-    Person: (row) => nameOf(row.personId) ?? 'Guests',
-    Kind: (row) => row.kind,
-    Amount: (row) => money(row.amount),
-    'Posted At': (row) => clock(row.postedAt, timeZone),
-    'Source ID': (row) => row.sourceId,
-    'Reverses ID': (row) => row.reversesId,
-    'Person ID': (row) => row.personId,
-    ID: (row) => row.id,
-  });
+  pagedTableOf(
+    (paging) =>
+      db.ledgerEntry.findMany({ ...paging, where: { schoolId, date: dates }, orderBy: [{ date: 'asc' }, inOrder] }),
+    {
+      Date: ({ date }) => (date === OPENING_DATE ? null : date),
+      Person: (row) => nameOf(row.personId) ?? 'Guests',
+      Kind: (row) => row.kind,
+      Amount: (row) => money(row.amount),
+      'Posted At': (row) => clock(row.postedAt, timeZone),
+      'Source ID': (row) => row.sourceId,
+      'Reverses ID': (row) => row.reversesId,
+      'Person ID': (row) => row.personId,
+      ID: (row) => row.id,
+    },
+  );
 
 export const closedMonths: Dataset = async ({ db, schoolId, timeZone }) =>
   tableOf(await db.closedMonth.findMany({ where: { schoolId }, orderBy: { month: 'asc' } }), {
@@ -101,46 +105,58 @@ export const endorsements: Dataset = async ({ db, schoolId, nameOf, timeZone }) 
   });
 
 export const trainingProgress: Dataset = async ({ db, schoolId, nameOf }) =>
-  tableOf(await db.recordTick.findMany({ where: { person: { schoolId } }, orderBy: [{ personId: 'asc' }, { completedOn: 'asc' }] }), {
-    Person: (row) => nameOf(row.personId),
-    Track: (row) => row.track,
-    Kind: (row) => row.kind,
-    Item: (row) => row.itemKey,
-    'Completed On': (row) => row.completedOn,
-    'Completed By': (row) => row.completedByName,
-  });
+  tableOf(
+    await db.recordTick.findMany({
+      where: { person: { schoolId } },
+      orderBy: [{ personId: 'asc' }, { completedOn: 'asc' }],
+    }),
+    {
+      Person: (row) => nameOf(row.personId),
+      Track: (row) => row.track,
+      Kind: (row) => row.kind,
+      Item: (row) => row.itemKey,
+      'Completed On': (row) => row.completedOn,
+      'Completed By': (row) => row.completedByName,
+    },
+  );
 
 export const priorFlights: Dataset = ({ db, schoolId, nameOf }) =>
-  pagedTableOf((paging) => db.priorLogEntry.findMany({ ...paging, where: { person: { schoolId } }, orderBy: inOrder }), {
-    Person: (row) => nameOf(row.personId),
-    Date: (row) => row.date,
-    'Tail Number': (row) => row.tailNumber,
-    Model: (row) => row.model,
-    Route: (row) => row.route,
-    'Total Flight Time': (row) => hours(row.hours),
-    'Dual Received': (row) => hours(row.dualHours),
-    Solo: (row) => hours(row.soloHours),
-    PIC: (row) => hours(row.picHours),
-    Night: (row) => hours(row.nightHours),
-    'X-Country': (row) => hours(row.crossCountryHours),
-    IMC: (row) => hours(row.actualInstrumentHours),
-    'Simulated Instrument': (row) => hours(row.simulatedInstrumentHours),
-    'Basic Device': (row) => hours(row.basicDeviceHours),
-    'Advanced Device': (row) => hours(row.advancedDeviceHours),
-    Landings: (row) => whole(row.landings),
-    'FS Night Landings': (row) => whole(row.nightLandings),
-    Approaches: (row) => whole(row.approaches),
-    Holds: (row) => whole(row.holds),
-    Comments: (row) => row.remarks,
-  });
+  pagedTableOf(
+    (paging) => db.priorLogEntry.findMany({ ...paging, where: { person: { schoolId } }, orderBy: inOrder }),
+    {
+      Person: (row) => nameOf(row.personId),
+      Date: (row) => row.date,
+      'Tail Number': (row) => row.tailNumber,
+      Model: (row) => row.model,
+      Route: (row) => row.route,
+      'Total Flight Time': (row) => hours(row.hours),
+      'Dual Received': (row) => hours(row.dualHours),
+      Solo: (row) => hours(row.soloHours),
+      PIC: (row) => hours(row.picHours),
+      Night: (row) => hours(row.nightHours),
+      'X-Country': (row) => hours(row.crossCountryHours),
+      IMC: (row) => hours(row.actualInstrumentHours),
+      'Simulated Instrument': (row) => hours(row.simulatedInstrumentHours),
+      'Basic Device': (row) => hours(row.basicDeviceHours),
+      'Advanced Device': (row) => hours(row.advancedDeviceHours),
+      Landings: (row) => whole(row.landings),
+      'FS Night Landings': (row) => whole(row.nightLandings),
+      Approaches: (row) => whole(row.approaches),
+      Holds: (row) => whole(row.holds),
+      Comments: (row) => row.remarks,
+    },
+  );
 
 export const priorTotals: Dataset = async ({ db, schoolId, nameOf }) => {
   const people = await db.priorTotals.findMany({ where: { person: { schoolId } } });
-  return tableOf(people.flatMap(({ personId, tally }) => TALLY_KEYS.map((key) => ({ personId, key, value: (tally as Tally)[key] }))), {
-    Person: (row) => nameOf(row.personId),
-    Total: (row) => tallyLabels[row.key].en,
-    Value: ({ key, value }) => (isCount(key) ? whole(value) : hours(value)),
-  });
+  return tableOf(
+    people.flatMap(({ personId, tally }) => TALLY_KEYS.map((key) => ({ personId, key, value: (tally as Tally)[key] }))),
+    {
+      Person: (row) => nameOf(row.personId),
+      Total: (row) => tallyLabels[row.key].en,
+      Value: ({ key, value }) => (isCount(key) ? whole(value) : hours(value)),
+    },
+  );
 };
 
 export const confirmedRequirements: Dataset = async ({ db, schoolId, nameOf }) =>
@@ -168,19 +184,25 @@ export const enquiries: Dataset = async ({ db, schoolId, timeZone }) =>
     Name: (row) => row.name,
     Email: (row) => row.email,
     Phone: (row) => row.phone,
-    Message: (row) => row.message,
+    'Preferred Date': (row) => row.preferredDate,
+    'Party Size': (row) => whole(row.partySize),
+    Note: (row) => row.note,
+    Status: (row) => row.status,
   });
 
 export const editHistory: Dataset = ({ db, schoolId, timeZone }) =>
-  pagedTableOf((paging) => db.auditEvent.findMany({ ...paging, where: { schoolId }, orderBy: [{ at: 'asc' }, inOrder] }), {
-    At: (row) => clock(row.at, timeZone),
-    Operation: (row) => row.operation,
-    'Record Type': (row) => row.recordType,
-    User: (row) => row.userName,
-    Role: (row) => row.userRole,
-    Subject: (row) => json(row.subject),
-    Before: (row) => json(row.before),
-    After: (row) => json(row.after),
-    Reason: (row) => row.reason,
-    'Record ID': (row) => row.recordId,
-  });
+  pagedTableOf(
+    (paging) => db.auditEvent.findMany({ ...paging, where: { schoolId }, orderBy: [{ at: 'asc' }, inOrder] }),
+    {
+      At: (row) => clock(row.at, timeZone),
+      Operation: (row) => row.operation,
+      'Record Type': (row) => row.recordType,
+      User: (row) => row.userName,
+      Role: (row) => row.userRole,
+      Subject: (row) => json(row.subject),
+      Before: (row) => json(row.before),
+      After: (row) => json(row.after),
+      Reason: (row) => row.reason,
+      'Record ID': (row) => row.recordId,
+    },
+  );

@@ -14,7 +14,19 @@ import { bookingColumns } from '../imports/kinds/bookings';
 import { flightColumns } from '../imports/kinds/flight-columns';
 import { peopleColumns } from '../imports/kinds/people';
 import { transactionColumns } from '../imports/kinds/transactions';
-import { clock, hours, json, meter, money, pagedTableOf, tableOf, whole, yesNo, type Dataset, type Source } from './cells';
+import {
+  clock,
+  hours,
+  json,
+  meter,
+  money,
+  pagedTableOf,
+  tableOf,
+  whole,
+  yesNo,
+  type Dataset,
+  type Source,
+} from './cells';
 
 const headed = (columns: Columns, { headings, rows }: ExportTable): ExportTable => ({
   headings: headings.map((key) => columns[key]?.label.en ?? key),
@@ -65,7 +77,11 @@ export const people: Dataset = async ({ db, schoolId }) => {
 
 export const aircraft: Dataset = async ({ db, schoolId, timeZone }) => {
   const where = { schoolId };
-  const fleet = await db.aircraft.findMany({ where, include: { maintenanceItems: true }, orderBy: { tailNumber: 'asc' } });
+  const fleet = await db.aircraft.findMany({
+    where,
+    include: { maintenanceItems: true },
+    orderBy: { tailNumber: 'asc' },
+  });
   const read = await db.meterReading.groupBy({ by: ['aircraftId'], where: { aircraft: where }, _max: { at: true } });
   const flown = await db.flight.groupBy({
     by: ['aircraftId'],
@@ -80,7 +96,10 @@ export const aircraft: Dataset = async ({ db, schoolId, timeZone }) => {
   };
   const inspections: Record<string, (row: (typeof fleet)[number]) => ExportCell> = {};
   for (const { kind, name, byTach } of INSPECTIONS) {
-    for (const [suffix, part] of [['Done', 'lastDone'], ['Due', 'nextDue']] as const) {
+    for (const [suffix, part] of [
+      ['Done', 'lastDone'],
+      ['Due', 'nextDue'],
+    ] as const) {
       inspections[name + suffix] = ({ maintenanceItems }) => {
         const item = maintenanceItems.find((each) => each.kind === kind);
         if (!byTach) return item?.[`${part}Date`] ?? null;
@@ -104,13 +123,18 @@ export const aircraft: Dataset = async ({ db, schoolId, timeZone }) => {
 export const airports: Dataset = async ({ db, schoolId }) =>
   headed(
     airportColumns,
-    tableOf(await airportsOf(db, schoolId), { code: (row) => row.code, fee: (row) => money(row.fee), perLanding: (row) => yesNo(row.perLanding) }),
+    tableOf(await airportsOf(db, schoolId), {
+      code: (row) => row.code,
+      fee: (row) => money(row.fee),
+      perLanding: (row) => yesNo(row.perLanding),
+    }),
   );
 
 export const bookings: Dataset = async (source) => {
   const { db, schoolId, dates, timeZone } = source;
   const table = await pagedTableOf(
-    (paging) => db.booking.findMany({ ...paging, where: { schoolId, date: dates }, orderBy: [{ date: 'asc' }, { id: 'asc' }] }),
+    (paging) =>
+      db.booking.findMany({ ...paging, where: { schoolId, date: dates }, orderBy: [{ date: 'asc' }, { id: 'asc' }] }),
     {
       ...fields(['date', 'startTime', 'endDate', 'endTime'], asText),
       ...crewOf(source),
@@ -126,7 +150,8 @@ export const bookings: Dataset = async (source) => {
 export const flights: Dataset = async (source) => {
   const { db, schoolId, dates } = source;
   const table = await pagedTableOf(
-    (paging) => db.flight.findMany({ ...paging, where: { schoolId, date: dates }, orderBy: [{ date: 'asc' }, { id: 'asc' }] }),
+    (paging) =>
+      db.flight.findMany({ ...paging, where: { schoolId, date: dates }, orderBy: [{ date: 'asc' }, { id: 'asc' }] }),
     {
       ...fields(['date', 'time'], asText),
       ...crewOf(source),
@@ -135,7 +160,10 @@ export const flights: Dataset = async (source) => {
       ...fields(['hobbsInoperative'], yesNo),
       ...fields(['hours', 'groundHours'], hours),
       ...fields(['standbyHours'], whole),
-      landings: (flight) => landingsOf(flight).map(({ airport, count }) => `${count}@${airport}`).join(', '),
+      landings: (flight) =>
+        landingsOf(flight)
+          .map(({ airport, count }) => `${count}@${airport}`)
+          .join(', '),
       ...fields(['description', 'maintenance', 'mechanic'], asText),
       ...fields(LOGBOOK_HOURS, hours),
       ...fields(LOGBOOK_COUNTS, whole),
@@ -152,7 +180,12 @@ export const flights: Dataset = async (source) => {
 
 export const transactions: Dataset = async ({ db, schoolId, dates, nameOf }) => {
   const table = await pagedTableOf(
-    (paging) => db.transaction.findMany({ ...paging, where: { schoolId, date: dates }, orderBy: [{ date: 'asc' }, { id: 'asc' }] }),
+    (paging) =>
+      db.transaction.findMany({
+        ...paging,
+        where: { schoolId, date: dates },
+        orderBy: [{ date: 'asc' }, { id: 'asc' }],
+      }),
     {
       date: (row) => row.date,
       person: (row) => nameOf(row.personId),

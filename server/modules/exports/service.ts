@@ -31,10 +31,16 @@ const DATASETS: Record<DatasetName, Dataset> = {
   'edit-history': records.editHistory,
 };
 
-async function sourceFor({ services: { db }, actor: { schoolId, timeZone } }: Caller, dates: Source['dates'] = {}): Promise<Source> {
+async function sourceFor(
+  { services: { db }, actor: { schoolId, timeZone } }: Caller,
+  dates: Source['dates'] = {},
+): Promise<Source> {
   const people = await db.person.findMany({ where: { schoolId }, select: { id: true, name: true } });
   const fleet = await db.aircraft.findMany({ where: { schoolId }, select: { id: true, tailNumber: true } });
-  const names = new Map([...people.map(({ id, name }) => [id, name] as const), ...fleet.map(({ id, tailNumber }) => [id, tailNumber] as const)]);
+  const names = new Map([
+    ...people.map(({ id, name }) => [id, name] as const),
+    ...fleet.map(({ id, tailNumber }) => [id, tailNumber] as const),
+  ]);
   return { db, schoolId, timeZone, dates, nameOf: (id) => names.get(id ?? '') ?? null };
 }
 
@@ -51,7 +57,8 @@ export async function exportEverything(caller: Caller): Promise<ExportFile[]> {
   authorize(caller.actor, 'data.exportAll');
   const where = { schoolId: caller.actor.schoolId };
   const { db } = caller.services;
-  const headcount = async (): Promise<number> => (await db.person.count({ where })) + (await db.aircraft.count({ where }));
+  const headcount = async (): Promise<number> =>
+    (await db.person.count({ where })) + (await db.aircraft.count({ where }));
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const before = await headcount();
     const source = await sourceFor(caller);

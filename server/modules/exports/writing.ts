@@ -24,21 +24,32 @@ function csvText(cell: ExportCell): string {
 /** Pass `forExcel: false` for a file that another program reads. */
 export function toCsv(rows: ExportCell[][], { forExcel = true } = {}): Buffer {
   // Quoting the other separators keeps a cell whole where Excel splits on those instead.
-  const text = stringify(rows.map((row) => row.map(csvText)), { record_delimiter: '\r\n', quoted_match: /[;\t\r\n]/ });
+  const text = stringify(
+    rows.map((row) => row.map(csvText)),
+    { record_delimiter: '\r\n', quoted_match: /[;\t\r\n]/ },
+  );
   return Buffer.from((forExcel ? BYTE_ORDER_MARK : '') + text);
 }
 
 function workbookCell(cell: ExportCell): Cell {
   if (!cell) return null;
-  if (typeof cell === 'string') return { type: String, value: cell.replace(NOT_IN_XML, '').slice(0, LONGEST_WORKBOOK_TEXT) };
+  if (typeof cell === 'string')
+    return { type: String, value: cell.replace(NOT_IN_XML, '').slice(0, LONGEST_WORKBOOK_TEXT) };
   const places = cell.number.split('.')[1]?.length ?? 0;
   return { type: Number, value: Number(cell.number), format: places ? `0.${'0'.repeat(places)}` : '0' };
 }
 
 function toWorkbook({ headings, rows }: ExportTable): Promise<Buffer> {
   const widthOf = (heading: string, index: number): number =>
-    Math.min(40, 3 + Math.max(heading.length, 8, ...rows.slice(0, 50).map((row) => csvText(row[index] ?? null).length)));
-  const titles = headings.map((heading): Cell => ({ type: String, value: heading.replace(NOT_IN_XML, ''), fontWeight: 'bold' }));
+    Math.min(
+      40,
+      3 + Math.max(heading.length, 8, ...rows.slice(0, 50).map((row) => csvText(row[index] ?? null).length)),
+    );
+  const titles = headings.map((heading): Cell => ({
+    type: String,
+    value: heading.replace(NOT_IN_XML, ''),
+    fontWeight: 'bold',
+  }));
   return writeWorkbook([titles, ...rows.map((row) => row.map(workbookCell))], {
     stickyRowsCount: 1,
     columns: headings.map((heading, index) => ({ width: widthOf(heading, index) })),
@@ -46,7 +57,10 @@ function toWorkbook({ headings, rows }: ExportTable): Promise<Buffer> {
 }
 
 export async function fileOf(name: string, table: ExportTable, format: ExportFormat): Promise<ExportFile> {
-  return { name: `${name}.${format}`, bytes: format === 'csv' ? toCsv([table.headings, ...table.rows]) : await toWorkbook(table) };
+  return {
+    name: `${name}.${format}`,
+    bytes: format === 'csv' ? toCsv([table.headings, ...table.rows]) : await toWorkbook(table),
+  };
 }
 
 export async function archiveOf(name: string, files: readonly ExportFile[]): Promise<ExportFile> {

@@ -61,7 +61,10 @@ const draftInput = createInput.omit({ idempotencyKey: true, files: true }).exten
   voidReason: field.text(500).nullish(),
 });
 
-export type FlightDraft = Pick<z.output<typeof draftInput>, 'billed' | 'amounts' | 'stored' | 'payment' | 'bookingId' | 'voidReason'> & {
+export type FlightDraft = Pick<
+  z.output<typeof draftInput>,
+  'billed' | 'amounts' | 'stored' | 'payment' | 'bookingId' | 'voidReason'
+> & {
   id: string;
   facts: FlightFacts;
 };
@@ -130,7 +133,10 @@ export async function saveFlights(w: Write, drafts: readonly FlightDraft[], part
 
   const bookingIds = rows.flatMap(({ bookingId }) => bookingId ?? []);
   if (bookingIds.length === 0) return;
-  const bookings = await w.tx.booking.findMany({ where: { id: { in: bookingIds } }, select: { id: true, status: true } });
+  const bookings = await w.tx.booking.findMany({
+    where: { id: { in: bookingIds } },
+    select: { id: true, status: true },
+  });
   for (const { id } of bookings.filter(({ status }) => isOpen(status))) {
     await settleBookingOf(w, await w.tx.flight.findUniqueOrThrow({ where: { bookingId: id } }));
   }

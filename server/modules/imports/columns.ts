@@ -47,12 +47,21 @@ export const fold = (words: Cell): string => foldForSearch(String(words)).replac
 export const text: CellType<string> = {
   family: 'text',
   // An export puts an apostrophe before text that a spreadsheet would take for a formula.
-  read: (cell) => String(cell).replace(/^'(?='*[=+\-@＝＋－＠])/, '').normalize('NFC'),
+  read: (cell) =>
+    String(cell)
+      .replace(/^'(?='*[=+\-@＝＋－＠])/, '')
+      .normalize('NFC'),
 };
 
 /** Decimal text, as the services take it. */
-export const decimal: CellType<string> = { family: 'number', read: (cell, { decimalMarks }) => readNumber(cell, decimalMarks) };
-export const duration: CellType<number> = { family: 'number', read: (cell, { decimalMarks }) => readDuration(cell, decimalMarks) };
+export const decimal: CellType<string> = {
+  family: 'number',
+  read: (cell, { decimalMarks }) => readNumber(cell, decimalMarks),
+};
+export const duration: CellType<number> = {
+  family: 'number',
+  read: (cell, { decimalMarks }) => readDuration(cell, decimalMarks),
+};
 
 export const count: CellType<number> = {
   family: 'number',
@@ -67,7 +76,10 @@ export const moment: CellType<Moment> = {
   family: 'date',
   read: (cell, { dateOrder, timeZone }) => readMoment(cell, dateOrder, timeZone),
 };
-export const date: CellType<LocalDate> = { family: 'date', read: (cell, conventions) => moment.read(cell, conventions).date };
+export const date: CellType<LocalDate> = {
+  family: 'date',
+  read: (cell, conventions) => moment.read(cell, conventions).date,
+};
 export const time: CellType<LocalTime> = { family: 'other', read: readTime };
 
 export const flag: CellType<boolean> = {
@@ -88,7 +100,9 @@ export function choice<Name extends string>(
   const names = Object.keys(labels) as Name[];
   const spellings = new Map(
     names.flatMap((name) =>
-      [name, labels[name].en, labels[name].zh, ...(aliases[name]?.split('|') ?? [])].map((word) => [fold(word), name] as const),
+      [name, labels[name].en, labels[name].zh, ...(aliases[name]?.split('|') ?? [])].map(
+        (word) => [fold(word), name] as const,
+      ),
     ),
   );
   const choices = names.map((name) => name.toLowerCase().replaceAll('_', ' ')).join(', ');

@@ -39,7 +39,9 @@ export class Directory {
 
   /** `reference` is an email address or an exported id, and settles a name that several people have. */
   person(field: string, name: string | undefined, reference?: string): Person | undefined {
-    const referred = reference && (this.people.get(this.known.withSourceId(reference) ?? '') ?? this.byName.get(foldForSearch(reference))?.[0]);
+    const referred =
+      reference &&
+      (this.people.get(this.known.withSourceId(reference) ?? '') ?? this.byName.get(foldForSearch(reference))?.[0]);
     if (referred) return referred;
     const value = name ?? reference;
     if (value === undefined) return undefined;

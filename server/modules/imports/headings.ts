@@ -53,7 +53,10 @@ export class HeadingMatcher {
     const known = top.map(this.knownIn);
     const most = Math.max(0, ...known);
     // With hardly a heading known, the first full row is offered for matching by hand.
-    const scores = most > 1 ? known : top.map((row, index) => row.filter((cell) => !isBlank(cell)).length + 1000 * (known[index] ?? 0));
+    const scores =
+      most > 1
+        ? known
+        : top.map((row, index) => row.filter((cell) => !isBlank(cell)).length + 1000 * (known[index] ?? 0));
     const headingIndex = scores.indexOf(Math.max(...scores));
     const headings = (top[headingIndex] ?? []).map((cell) => String(cell).trim());
     return { sheet, headingIndex, headings, known: most };
@@ -68,7 +71,11 @@ export class HeadingMatcher {
     if (!best) throw new Unreadable(messages.empty);
     if (rivals.length > 0) {
       const choices = [best, ...rivals].map(({ sheet }) => sheet.name);
-      throw new Unreadable(messages.whichSheet, { names: choices.join(', ') }, { question: { option: 'sheet', choices } });
+      throw new Unreadable(
+        messages.whichSheet,
+        { names: choices.join(', ') },
+        { question: { option: 'sheet', choices } },
+      );
     }
     return best;
   }
@@ -83,7 +90,11 @@ export class HeadingMatcher {
       const claims = matches.flatMap((other) => (other?.key === match.key ? other.rank : []));
       if (Math.min(...claims) < match.rank) return null;
       if (claims.filter((rank) => rank === match.rank).length === 1) return match.key;
-      throw new Unreadable(messages.columnTwice, { name: this.columns[match.key]?.label.en }, { row: headingIndex + 1 });
+      throw new Unreadable(
+        messages.columnTwice,
+        { name: this.columns[match.key]?.label.en },
+        { row: headingIndex + 1 },
+      );
     });
   }
 }

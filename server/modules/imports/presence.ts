@@ -22,7 +22,11 @@ export class Presence {
     private readonly kind: RecordKind,
   ) {}
 
-  static async of(w: Write, kind: RecordKind, records: Iterable<{ id: string; signature?: string }>): Promise<Presence> {
+  static async of(
+    w: Write,
+    kind: RecordKind,
+    records: Iterable<{ id: string; signature?: string }>,
+  ): Promise<Presence> {
     const presence = new Presence(w, kind);
     const add = (key: string, id: string): void => {
       if (presence.idsByKey.get(key)?.push(id) === undefined) presence.idsByKey.set(key, [id]);
@@ -56,7 +60,9 @@ export class Presence {
   async remember(records: readonly { id: string; signature?: string; sourceId?: string }[]): Promise<void> {
     const { schoolId } = this.w.actor;
     const data = records.flatMap(({ id, signature, sourceId }) =>
-      [signature, sourceId && sourceKey(sourceId)].flatMap((key) => (key ? { schoolId, kind: this.kind, recordId: id, key } : [])),
+      [signature, sourceId && sourceKey(sourceId)].flatMap((key) =>
+        key ? { schoolId, kind: this.kind, recordId: id, key } : [],
+      ),
     );
     await this.w.tx.importedRecord.createMany({ data });
   }

@@ -41,7 +41,14 @@ export async function saveTransactions(w: Write, transactions: Transaction[]): P
   await w.tx.transaction.createMany({ data: transactions });
   const postings = transactions
     .filter(({ voidedAt }) => !voidedAt)
-    .flatMap((each) => movementsOf(each).map((movement) => ({ ...movement, personId: each.personId, date: each.date, sourceId: each.id })));
+    .flatMap((each) =>
+      movementsOf(each).map((movement) => ({
+        ...movement,
+        personId: each.personId,
+        date: each.date,
+        sourceId: each.id,
+      })),
+    );
   await postEntries(w, postings);
   w.changed(...transactions.map(({ id }) => id));
 }

@@ -1,7 +1,7 @@
 // The only code that writes the ledger. Callers have already authorized the change that an entry records.
 import { newId } from '../../platform/ids';
 import type { Write } from '../../platform/write';
-import type { LocalDate } from '../../shared/calendar';
+import { monthOf, type LocalDate } from '../../shared/calendar';
 import type { Cents } from '../../shared/units';
 import { assertMonthOpen } from './months';
 import { OPENING_DATE, type Movement } from './rules';
@@ -32,7 +32,8 @@ async function append(w: Write, postings: readonly (Posting & { reversesId?: str
 }
 
 async function assertMonthsOpen(w: Write, postings: readonly Posting[]): Promise<void> {
-  for (const date of new Set(postings.map((posting) => posting.date))) await assertMonthOpen(w, date);
+  const onePerMonth = new Map(postings.map(({ date }) => [monthOf(date), date]));
+  for (const date of onePerMonth.values()) await assertMonthOpen(w, date);
 }
 
 /** Amounts are signed: a payment is negative. Zeros are left out. */

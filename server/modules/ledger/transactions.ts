@@ -19,7 +19,7 @@ const LARGEST_ADJUSTMENT = 1_000_000_00;
 const blankAsNull = (text: string | null | undefined): string | null => text || null;
 const amount = field.money.nullish().transform((cents) => cents ?? 0);
 
-const newTransaction = z.object({
+export const newTransaction = z.object({
   idempotencyKey: field.text(200).min(1),
   personId: field.id,
   date: field.date,
@@ -70,18 +70,23 @@ async function record(w: Write, person: Person, content: Content): Promise<Trans
   return transaction;
 }
 
+const corrects = ({ credit, refund, adjustment }: Content): boolean => credit !== 0 || refund !== 0 || adjustment !== 0;
+
+export function checkTransaction(w: Write, person: Person, content: Content): void {
+  if (movementsOf(content).length === 0) refuse('REQUIRED', 'payment', messages.amountRequired);
+  if (content.date > w.today) refuse('INVALID', 'date', messages.futureDate);
+  if (corrects(content) && !content.description) refuse('REQUIRED', 'description', messages.reasonRequired);
+  if (content.method === 'PAYROLL' && !person.instructs) refuse('INVALID', 'method', messages.payrollNeedsInstructor);
+}
+
 export async function createTransaction(w: Write, input: z.input<typeof newTransaction>): Promise<Transaction> {
   authorize(w.actor, 'money.record');
   const { idempotencyKey, ...content } = parse(newTransaction, input);
-  const corrects = content.credit !== 0 || content.refund !== 0 || content.adjustment !== 0;
-  if (corrects) authorize(w.actor, 'money.correct');
+  if (corrects(content)) authorize(w.actor, 'money.correct');
 
   const { id } = await onceOnly(w, { kind: 'TRANSACTION', key: idempotencyKey, content }, async () => {
     const person = await findPerson(w, content.personId);
-    if (movementsOf(content).length === 0) refuse('REQUIRED', 'payment', messages.amountRequired);
-    if (content.date > w.today) refuse('INVALID', 'date', messages.futureDate);
-    if (corrects && !content.description) refuse('REQUIRED', 'description', messages.reasonRequired);
-    if (content.method === 'PAYROLL' && !person.instructs) refuse('INVALID', 'method', messages.payrollNeedsInstructor);
+    checkTransaction(w, person, content);
     return (await record(w, person, content)).id;
   });
   return w.tx.transaction.findUniqueOrThrow({ where: { id } });

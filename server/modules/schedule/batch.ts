@@ -64,7 +64,8 @@ export function draftBooking(w: Write, raw: unknown): Booking {
 }
 
 const heldUntil = (booking: Booking): Date => booking.releasedAt ?? booking.endsAt;
-const holdsTime = (booking: Booking): boolean => booking.status !== 'CANCELLED' && booking.startsAt < heldUntil(booking);
+const holdsTime = (booking: Booking): boolean =>
+  booking.status !== 'CANCELLED' && booking.startsAt < heldUntil(booking);
 
 export class BookingBatch {
   /** By resource and date. */
@@ -82,7 +83,9 @@ export class BookingBatch {
 
   private slotsOf(booking: Booking): { field: string; id: string; slot: string }[] {
     const dates = holdsTime(booking) ? datesBetween(booking.date, booking.endDate) : [];
-    return heldResources(booking).flatMap((resource) => dates.map((date) => ({ ...resource, slot: `${resource.id} ${date}` })));
+    return heldResources(booking).flatMap((resource) =>
+      dates.map((date) => ({ ...resource, slot: `${resource.id} ${date}` })),
+    );
   }
 
   private hold(booking: Booking): void {
@@ -91,7 +94,9 @@ export class BookingBatch {
 
   private assertFree(booking: Booking): void {
     for (const { field, id, slot } of this.slotsOf(booking)) {
-      const other = this.holders.get(slot)?.find((each) => each.startsAt < heldUntil(booking) && booking.startsAt < heldUntil(each));
+      const other = this.holders
+        .get(slot)
+        ?.find((each) => each.startsAt < heldUntil(booking) && booking.startsAt < heldUntil(each));
       if (!other) continue;
       const name = this.names.people.get(id)?.name ?? this.names.aircraft.get(id)?.tailNumber;
       refuse('CONFLICT', field, messages.conflict, { name, period: describePeriod(other) });

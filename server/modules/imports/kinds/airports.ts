@@ -19,7 +19,10 @@ export const airports = defineImporter({
   example: { code: 'KFRG', fee: '5.00', perLanding: 'yes' },
 
   async run({ w, eachRow }) {
-    const listed: { code: string; fee: number; perLanding?: boolean | null }[] = await airportsOf(w.tx, w.actor.schoolId);
+    const listed: { code: string; fee: number; perLanding?: boolean | null }[] = await airportsOf(
+      w.tx,
+      w.actor.schoolId,
+    );
     const before = listed.length;
     const rowByCode = new Map<string, number>();
 

@@ -39,24 +39,54 @@ export const bookingColumns = {
   id: column(text, 'ID', '编号'),
 };
 
-const IDENTITY = ['date', 'startTime', 'endDate', 'endTime', 'type', 'aircraftId', 'instructorId', 'studentId', 'pilotId', 'guestName'] as const;
-const signatureFor = (booking: Pick<Booking, (typeof IDENTITY)[number]>): string => signatureOf(IDENTITY.map((name) => booking[name]));
+const IDENTITY = [
+  'date',
+  'startTime',
+  'endDate',
+  'endTime',
+  'type',
+  'aircraftId',
+  'instructorId',
+  'studentId',
+  'pilotId',
+  'guestName',
+] as const;
+const signatureFor = (booking: Pick<Booking, (typeof IDENTITY)[number]>): string =>
+  signatureOf(IDENTITY.map((name) => booking[name]));
 
 export const bookings = defineImporter({
   columns: bookingColumns,
-  required: [['date', 'startTime'], ['endTime', 'endDate']],
+  required: [
+    ['date', 'startTime'],
+    ['endTime', 'endDate'],
+  ],
   columnsFor: { ...crewColumnsFor, startTime: ['startTime', 'date'], endTime: ['endTime', 'endDate'] },
   example: {
-    date: '2027-03-15', startTime: '09:00', endTime: '11:00', endDate: '', type: 'training', aircraft: 'N0SAMPLE',
-    instructor: 'Sample Instructor', student: 'Sample Student', pilot: '', guestName: '', status: 'scheduled', note: '',
+    date: '2027-03-15',
+    startTime: '09:00',
+    endTime: '11:00',
+    endDate: '',
+    type: 'training',
+    aircraft: 'N0SAMPLE',
+    instructor: 'Sample Instructor',
+    student: 'Sample Student',
+    pilot: '',
+    guestName: '',
+    status: 'scheduled',
+    note: '',
   },
 
   async run({ w, eachRow, inBatches }) {
     const directory = await Directory.of(w);
     const existing = await w.tx.booking.findMany({ where: { schoolId: w.actor.schoolId } });
-    const presence = await Presence.of(w, 'Booking', existing.map((booking) => ({ id: booking.id, signature: signatureFor(booking) })));
+    const presence = await Presence.of(
+      w,
+      'Booking',
+      existing.map((booking) => ({ id: booking.id, signature: signatureFor(booking) })),
+    );
     const batch = new BookingBatch(w, directory, existing);
-    const instantAt = (at: Moment | undefined): Date | undefined => at && boundaryOf(at.date, at.time ?? '00:00', w.actor.timeZone);
+    const instantAt = (at: Moment | undefined): Date | undefined =>
+      at && boundaryOf(at.date, at.time ?? '00:00', w.actor.timeZone);
     const accepted: { id: string; booking: Booking; signature: string; sourceId?: string }[] = [];
 
     await eachRow(async ({ values }) => {

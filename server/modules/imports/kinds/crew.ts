@@ -8,7 +8,8 @@ import { choice, column, text, type Values } from '../columns';
 import type { Directory } from '../directory';
 
 const activity = choice(activityLabels, {
-  TRAINING: 'Dual|Dual Flight|Dual Instruction|Flight Training|Flight Instruction|Flight Lesson|Instruction|Lesson|Training Flight|Stage Check',
+  TRAINING:
+    'Dual|Dual Flight|Dual Instruction|Flight Training|Flight Instruction|Flight Lesson|Instruction|Lesson|Training Flight|Stage Check',
   DISCOVERY: 'Discovery Flight|Intro|Intro Flight|Introductory Flight|Demo Flight',
   GROUND: 'Ground Lesson|Ground School|Ground Training|Ground Instruction|Ground Only|Simulator|Sim',
   SOLO: 'Student Solo|Solo Flight',

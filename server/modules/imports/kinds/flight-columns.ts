@@ -11,7 +11,11 @@ const landings: CellType<Landing[] | number> = {
   family: 'text',
   read(cell) {
     if (/^\d{1,3}$/.test(String(cell))) return Number(cell);
-    const parts = String(cell).slice(0, 1000).replace(/\s*@\s*/g, '@').split(/[\s,;|]+/).filter(Boolean);
+    const parts = String(cell)
+      .slice(0, 1000)
+      .replace(/\s*@\s*/g, '@')
+      .split(/[\s,;|]+/)
+      .filter(Boolean);
     return parts.map((part) => {
       const [, times = '1', airport] = /^(?:(\d{1,3})@)?(\w{3,4})$/.exec(part) ?? [];
       if (!airport) throw new Unreadable(messages.notLandings, { value: part });
@@ -49,7 +53,12 @@ export const flightColumns = {
   preTach: column(decimal, 'Pre Tach', '飞行前 Tach', before('Tach')),
   postTach: column(decimal, 'Post Tach', '飞行后 Tach', after('Tach')),
   hobbsInoperative: column(flag, 'Hobbs Inoperative', 'Hobbs 故障'),
-  hours: column(duration, 'Hours', '小时', 'Hobbs (Total)|Total Hobbs|Hobbs Time|Flight Time|Flight Hours|Total Time|Duration|Hobbs'),
+  hours: column(
+    duration,
+    'Hours',
+    '小时',
+    'Hobbs (Total)|Total Hobbs|Hobbs Time|Flight Time|Flight Hours|Total Time|Duration|Hobbs',
+  ),
   groundHours: column(duration, 'Ground Hours', '地面小时', 'Ground|Ground Time'),
   standbyHours: column(count, 'Standby Hours', '待命小时'),
   landings: column(landings, 'Landings', '着陆'),

@@ -5,7 +5,14 @@ import { hoursOf, LOGBOOK_COUNTS, LOGBOOK_HOURS } from '../../../shared/flights/
 import { AMOUNT_NAMES } from '../../../shared/flights/lines';
 import { formatHours } from '../../../shared/units';
 import { airportsOf } from '../../airports/service';
-import { aircraftMeteredBy, checkFlight, draftFlight, refreshMetersOf, saveFlights, type FlightDraft } from '../../flights/batch';
+import {
+  aircraftMeteredBy,
+  checkFlight,
+  draftFlight,
+  refreshMetersOf,
+  saveFlights,
+  type FlightDraft,
+} from '../../flights/batch';
 import { openMonthsCheck } from '../../ledger/batch';
 import type { Values } from '../columns';
 import { Directory } from '../directory';
@@ -22,13 +29,25 @@ const NOT_AN_AIRCRAFT = /room|\bsim|simulator|redbird|frasca|\b[ab]atd\b|\bftd\b
 const NOT_FLOWN = /cancel|no.?show|deleted|void|取消/i;
 
 const IDENTITY = {
-  date: true, time: true, type: true, attendance: true, aircraftId: true, instructorId: true, studentId: true,
-  pilotId: true, guestName: true, hours: true, preTach: true, preHobbs: true,
+  date: true,
+  time: true,
+  type: true,
+  attendance: true,
+  aircraftId: true,
+  instructorId: true,
+  studentId: true,
+  pilotId: true,
+  guestName: true,
+  hours: true,
+  preTach: true,
+  preHobbs: true,
 } as const;
 type Identity = Pick<Flight, keyof typeof IDENTITY>;
-const signatureFor = (flight: Identity): string => signatureOf(Object.keys(IDENTITY).map((name) => flight[name as keyof Identity]));
+const signatureFor = (flight: Identity): string =>
+  signatureOf(Object.keys(IDENTITY).map((name) => flight[name as keyof Identity]));
 
-const hoursText = (hours: number | undefined): string | undefined => (hours === undefined ? undefined : formatHours(toTenths(hours)));
+const hoursText = (hours: number | undefined): string | undefined =>
+  hours === undefined ? undefined : formatHours(toTenths(hours));
 
 /** Null for a row that records no log. Vendors list rooms and simulators as aircraft: time taught in one is ground time. */
 function asLogged(values: FlightValues, directory: Directory): FlightValues | null {
@@ -38,12 +57,20 @@ function asLogged(values: FlightValues, directory: Directory): FlightValues | nu
   const hours = values.hours || values.groundHours || Number(values.postHobbs) - Number(values.preHobbs);
   if (!instructor || !(hours > 0)) return null;
   const crew = { student, firstName, lastName, instructor };
-  return { ...crew, date, time, hours, type: 'GROUND', description: [aircraft, description].filter(Boolean).join(' · ') };
+  return {
+    ...crew,
+    date,
+    time,
+    hours,
+    type: 'GROUND',
+    description: [aircraft, description].filter(Boolean).join(' · '),
+  };
 }
 
 /** Readings decide the hours where there are any. Vendors print 0 and 0 for a meter that was not read. */
 function timeFlown(values: FlightValues): object {
-  const pair = (pre?: string, post?: string): (string | undefined)[] => (Number(pre ?? 0) || Number(post ?? 0) ? [pre, post] : []);
+  const pair = (pre?: string, post?: string): (string | undefined)[] =>
+    Number(pre ?? 0) || Number(post ?? 0) ? [pre, post] : [];
   const [preHobbs, postHobbs] = pair(values.preHobbs, values.postHobbs);
   const [preTach, postTach] = pair(values.preTach, values.postTach);
   const hasHobbs = (preHobbs ?? postHobbs) !== undefined;
@@ -68,7 +95,8 @@ function inputOf(values: FlightValues, directory: Directory, bill: boolean): obj
     date: values.date?.date,
     time: values.time ?? values.date?.time,
     soloRoute: values.soloRoute ?? (crew.type === 'SOLO' ? 'LOCAL' : undefined),
-    checkoutType: values.checkoutType ?? (crew.type !== 'CHECKOUT' ? undefined : checkedOut?.instructs ? 'CFI' : 'PILOT'),
+    checkoutType:
+      values.checkoutType ?? (crew.type !== 'CHECKOUT' ? undefined : checkedOut?.instructs ? 'CFI' : 'PILOT'),
     landings: Array.isArray(landings) ? landings : undefined,
     description: [route, landingCount, description].filter(Boolean).join(' · '),
     logbook: Object.fromEntries([
@@ -76,13 +104,18 @@ function inputOf(values: FlightValues, directory: Directory, bill: boolean): obj
       ...LOGBOOK_COUNTS.map((name) => [name, values[name]]),
     ]),
     billed: values.billed ?? bill,
-    amounts: AMOUNT_NAMES.some((name) => values[name]) ? Object.fromEntries(AMOUNT_NAMES.map((name) => [name, values[name]])) : undefined,
+    amounts: AMOUNT_NAMES.some((name) => values[name])
+      ? Object.fromEntries(AMOUNT_NAMES.map((name) => [name, values[name]]))
+      : undefined,
   };
 }
 
 /** Finds an exported booking again, for the one log that it can have. */
 async function bookingFinder(w: Write): Promise<(sourceId: string | undefined) => string | undefined> {
-  const unlogged = await w.tx.booking.findMany({ where: { schoolId: w.actor.schoolId, flight: null }, select: { id: true } });
+  const unlogged = await w.tx.booking.findMany({
+    where: { schoolId: w.actor.schoolId, flight: null },
+    select: { id: true },
+  });
   const presence = await Presence.of(w, 'Booking', unlogged);
   const free = new Set(unlogged.map(({ id }) => id));
   return (sourceId) => {
@@ -92,8 +125,15 @@ async function bookingFinder(w: Write): Promise<(sourceId: string | undefined) =
 }
 
 async function presentFlights(w: Write): Promise<Presence> {
-  const flights = await w.tx.flight.findMany({ where: { schoolId: w.actor.schoolId }, select: { id: true, ...IDENTITY } });
-  return Presence.of(w, 'Flight', flights.map((flight) => ({ id: flight.id, signature: signatureFor(flight) })));
+  const flights = await w.tx.flight.findMany({
+    where: { schoolId: w.actor.schoolId },
+    select: { id: true, ...IDENTITY },
+  });
+  return Presence.of(
+    w,
+    'Flight',
+    flights.map((flight) => ({ id: flight.id, signature: signatureFor(flight) })),
+  );
 }
 
 export const flights = defineImporter({
@@ -101,9 +141,22 @@ export const flights = defineImporter({
   required: [['date'], ['hours', 'postHobbs', 'postTach']],
   columnsFor: { ...crewColumnsFor, readings: ['postHobbs', 'postTach'], time: ['time', 'date'] },
   example: {
-    date: '2026-03-16', time: '09:00', type: 'training', aircraft: 'N0SAMPLE', instructor: 'Sample Instructor',
-    student: 'Sample Student', pilot: '', guestName: '', preHobbs: '3010.4', postHobbs: '3011.9', preTach: '2345.1',
-    postTach: '2346.3', hours: '', groundHours: '0.5', landings: '3@KFRG', description: '',
+    date: '2026-03-16',
+    time: '09:00',
+    type: 'training',
+    aircraft: 'N0SAMPLE',
+    instructor: 'Sample Instructor',
+    student: 'Sample Student',
+    pilot: '',
+    guestName: '',
+    preHobbs: '3010.4',
+    postHobbs: '3011.9',
+    preTach: '2345.1',
+    postTach: '2346.3',
+    hours: '',
+    groundHours: '0.5',
+    landings: '3@KFRG',
+    description: '',
   },
 
   async run({ w, options, eachRow, inBatches, note }) {
@@ -123,7 +176,10 @@ export const flights = defineImporter({
         leftOut.push(number);
         return 'leftOut';
       }
-      const draft = draftFlight({ ...inputOf(values, directory, options.bill ?? false), bookingId: bookingFor(values.bookingId) });
+      const draft = draftFlight({
+        ...inputOf(values, directory, options.bill ?? false),
+        bookingId: bookingFor(values.bookingId),
+      });
       const { facts } = draft;
       const signature = signatureFor({ ...facts, hours: hoursOf(facts) });
       const sourceId = exportedId('Flight', values.id);
@@ -141,7 +197,8 @@ export const flights = defineImporter({
 
     const unbilled = accepted.filter(({ billed }) => !billed).length;
     if (unbilled > 0) note({ message: messages.unbilled, values: { count: unbilled } });
-    if (leftOut.length > 0) note({ message: messages.leftOutUnflown, values: { count: leftOut.length, row: leftOut[0] } });
+    if (leftOut.length > 0)
+      note({ message: messages.leftOutUnflown, values: { count: leftOut.length, row: leftOut[0] } });
     await inBatches(accepted, async (drafts) => {
       await saveFlights(w, drafts, parties);
       await presence.remember(drafts);

@@ -8,4 +8,12 @@ import { logbook } from './logbook';
 import { people } from './people';
 import { transactions } from './transactions';
 
-export const importers: Record<ImportKind, Importer> = { people, aircraft, airports, bookings, flights, transactions, logbook };
+export const importers: Record<ImportKind, Importer> = {
+  people,
+  aircraft,
+  airports,
+  bookings,
+  flights,
+  transactions,
+  logbook,
+};

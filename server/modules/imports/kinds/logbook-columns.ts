@@ -2,12 +2,16 @@
 import { column, count, date, duration, flag, text, type CellType } from '../columns';
 
 /** ForeFlight packs an approach as count;type;runway;airport;comments. */
-const packedCount: CellType<number> = { family: 'text', read: (cell) => Number(/^\s*(\d{1,2})\s*(?:;|$)/.exec(String(cell))?.[1] ?? 1) };
+const packedCount: CellType<number> = {
+  family: 'text',
+  read: (cell) => Number(/^\s*(\d{1,2})\s*(?:;|$)/.exec(String(cell))?.[1] ?? 1),
+};
 
 /** ForeFlight counts holds; MyFlightbook says yes or no. */
 const holds: CellType<number> = {
   family: 'other',
-  read: (cell, conventions) => (/\d/.test(String(cell)) ? count.read(cell, conventions) : Number(flag.read(cell, conventions))),
+  read: (cell, conventions) =>
+    /\d/.test(String(cell)) ? count.read(cell, conventions) : Number(flag.read(cell, conventions)),
 };
 
 export const logbookColumns = {

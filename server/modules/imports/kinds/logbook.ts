@@ -13,7 +13,16 @@ import { logbookColumns } from './logbook-columns';
 
 type Entry = Values<typeof logbookColumns>;
 
-const FLIGHT_HOURS = ['hours', 'picHours', 'dualHours', 'soloHours', 'nightHours', 'crossCountryHours', 'actualInstrumentHours', 'simulatedInstrumentHours'] as const;
+const FLIGHT_HOURS = [
+  'hours',
+  'picHours',
+  'dualHours',
+  'soloHours',
+  'nightHours',
+  'crossCountryHours',
+  'actualInstrumentHours',
+  'simulatedInstrumentHours',
+] as const;
 const COUNTS = ['landings', 'nightLandings', 'approaches', 'holds'] as const;
 const MOST_HOURS = 1000;
 const MOST_OF_A_COUNT = 9999;
@@ -21,7 +30,8 @@ const MOST_OF_A_COUNT = 9999;
 /** ForeFlight's aircraft table, by tail number. */
 function equipmentIn(preamble: Cell[][]): Map<string, { model: string; kind: string }> {
   const headings = preamble.map((row) => row.map(fold)).find((row) => row.includes('aircraftid')) ?? [];
-  const cell = (row: Cell[], name: RegExp): string => String(row[headings.findIndex((heading) => name.test(heading))] ?? '').trim();
+  const cell = (row: Cell[], name: RegExp): string =>
+    String(row[headings.findIndex((heading) => name.test(heading))] ?? '').trim();
   return new Map(
     preamble.map((row) => [
       fold(cell(row, /^aircraftid$/)),
@@ -37,14 +47,20 @@ function withCounts(entry: Entry): Entry {
   const packed = [entry.approach1, entry.approach2, entry.approach3, entry.approach4, entry.approach5, entry.approach6];
   return {
     ...entry,
-    landings: Math.max(entry.landings ?? 0, of('dayLandings') + of('nightLandings') + of('dayTouchAndGoes') + of('nightTouchAndGoes')),
+    landings: Math.max(
+      entry.landings ?? 0,
+      of('dayLandings') + of('nightLandings') + of('dayTouchAndGoes') + of('nightTouchAndGoes'),
+    ),
     nightLandings: of('nightLandings'),
     approaches: entry.approaches ?? sum(packed.map((times) => times ?? 0)),
   };
 }
 
 /** Time in a training device is not flight time, and its landings keep nobody current. */
-function withoutDeviceTime(entry: Entry, kind: string): Entry & { basicDeviceHours?: string; advancedDeviceHours?: string } {
+function withoutDeviceTime(
+  entry: Entry,
+  kind: string,
+): Entry & { basicDeviceHours?: string; advancedDeviceHours?: string } {
   if (!/atd|ftd|ffs|sim/.test(kind) && !(entry.deviceHours && !entry.hours)) return entry;
   const { date, tailNumber, model, from, to, route, remarks, approaches, holds } = entry;
   const instrument = formatHours(toTenths((entry.simulatedInstrumentHours ?? 0) + (entry.actualInstrumentHours ?? 0)));
@@ -58,7 +74,10 @@ const signatureFor = (date: string, tailNumber: string | null | undefined, hours
 
 async function countsPresent(w: Write, personId: string): Promise<Map<string, number>> {
   const prior = await w.tx.priorLogEntry.findMany({ where: { personId } });
-  const flown = (await flightsFlownBy(w.tx, personId)).map((flight) => ({ ...flight, tailNumber: flight.aircraft?.tailNumber }));
+  const flown = (await flightsFlownBy(w.tx, personId)).map((flight) => ({
+    ...flight,
+    tailNumber: flight.aircraft?.tailNumber,
+  }));
   const counts = new Map<string, number>();
   for (const { date, tailNumber, hours } of [...prior, ...flown]) {
     const signature = signatureFor(date, tailNumber, hours);
@@ -70,21 +89,40 @@ async function countsPresent(w: Write, personId: string): Promise<Map<string, nu
 function assertSound(entry: Entry, today: string): asserts entry is Entry & { date: string } {
   if (!entry.date) refuse('REQUIRED', 'date', general.required);
   if (entry.date > today) refuse('INVALID', 'date', messages.flownLater);
-  for (const [names, limit] of [[FLIGHT_HOURS, MOST_HOURS], [COUNTS, MOST_OF_A_COUNT]] as const) {
+  for (const [names, limit] of [
+    [FLIGHT_HOURS, MOST_HOURS],
+    [COUNTS, MOST_OF_A_COUNT],
+  ] as const) {
     for (const name of names) if ((entry[name] ?? 0) > limit) refuse('INVALID', name, general.tooLarge, { limit });
   }
 }
 
 const oneLine = (text: string | undefined, limit: number): string | undefined =>
-  text?.replace(/\p{Cc}+/gu, ' ').slice(0, limit).replace(/\p{Cs}$/u, '') || undefined;
+  text
+    ?.replace(/\p{Cc}+/gu, ' ')
+    .slice(0, limit)
+    .replace(/\p{Cs}$/u, '') || undefined;
 
 export const logbook = defineImporter({
   columns: logbookColumns,
   required: [['date'], ['hours']],
   example: {
-    date: '2025-06-14', tailNumber: 'N0SAMPLE', route: 'KFRG KISP KFRG', hours: '1.5', picHours: '', dualHours: '1.5', soloHours: '',
-    nightHours: '', crossCountryHours: '', actualInstrumentHours: '', simulatedInstrumentHours: '0.3', landings: '4',
-    nightLandings: '', approaches: '', holds: '', remarks: '',
+    date: '2025-06-14',
+    tailNumber: 'N0SAMPLE',
+    route: 'KFRG KISP KFRG',
+    hours: '1.5',
+    picHours: '',
+    dualHours: '1.5',
+    soloHours: '',
+    nightHours: '',
+    crossCountryHours: '',
+    actualInstrumentHours: '',
+    simulatedInstrumentHours: '0.3',
+    landings: '4',
+    nightLandings: '',
+    approaches: '',
+    holds: '',
+    remarks: '',
   },
 
   async run({ w, options, preamble, eachRow, inBatches }) {
@@ -119,7 +157,8 @@ export const logbook = defineImporter({
 
     const source = preamble.flat().some((cell) => /foreflight/i.test(String(cell))) ? 'FOREFLIGHT' : 'MYFLIGHTBOOK';
     await inBatches(entries, (batch) => addPriorEntries(w, { personId: person.id, source, entries: batch }));
-    const total = (name: (typeof FLIGHT_HOURS)[number] | 'landings'): number => toTenths(sum(inFile.map((entry) => entry[name] ?? 0))) / 10;
+    const total = (name: (typeof FLIGHT_HOURS)[number] | 'landings'): number =>
+      toTenths(sum(inFile.map((entry) => entry[name] ?? 0))) / 10;
     return {
       totals: {
         hours: total('hours'),

@@ -13,10 +13,16 @@ import { exportedId, Presence, signatureOf } from '../presence';
 
 const role = choice(
   { ...roleLabels, PILOT: { en: 'Pilot', zh: '飞行员' } },
-  { INSTRUCTOR: 'CFI|CFII|Flight Instructor', STUDENT: 'Student Pilot|Customer|Client', PILOT: 'Renter|Member', ADMIN: 'Administrator' },
+  {
+    INSTRUCTOR: 'CFI|CFII|Flight Instructor',
+    STUDENT: 'Student Pilot|Customer|Client',
+    PILOT: 'Renter|Member',
+    ADMIN: 'Administrator',
+  },
 );
 const language = choice({ en: { en: 'English', zh: '英语' }, zh: { en: 'Chinese', zh: '中文' } });
-const expiry = (name: string): string => ['', ' Expiry', ' Expires', ' Expiration', ' Due'].map((end) => name + end).join('|');
+const expiry = (name: string): string =>
+  ['', ' Expiry', ' Expires', ' Expiration', ' Due'].map((end) => name + end).join('|');
 
 export const peopleColumns = {
   name: column(text, 'Name', '姓名', 'Full Name|Student Name|Student|User|Client|Customer|Member'),
@@ -28,7 +34,12 @@ export const peopleColumns = {
   phone: column(text, 'Phone', '电话', 'Phone Number|Mobile|Cell'),
   birthDate: column(date, 'Birth Date', '出生日期', 'Date of Birth|DOB|Birthday'),
   locale: column(language, 'Language', '语言'),
-  program: column(choice(programLabels, { PPL: 'Private|Private Pilot', IR: 'Instrument', CPL: 'Commercial' }), 'Program', '课程', 'Course'),
+  program: column(
+    choice(programLabels, { PPL: 'Private|Private Pilot', IR: 'Instrument', CPL: 'Commercial' }),
+    'Program',
+    '课程',
+    'Course',
+  ),
   isPilot: column(flag, 'Pilot', '租机飞行员', 'Renter'),
   isCitizen: column(flag, 'Citizen', '美国公民', 'US Citizen'),
   instructs: column(flag, 'Instructs', '兼任教员'),
@@ -36,12 +47,27 @@ export const peopleColumns = {
   rental: column(decimal, 'Rental Rate', '租机费率', 'Aircraft Rate|rates.rental'),
   pay: column(decimal, 'Pay Rate', '课酬费率'),
   training: column(decimal, 'Training Rate', '培训费率', 'rates.training'),
-  openingBalance: column(decimal, 'Opening Balance', '期初余额', 'Balance|余额|Current Balance|Account Balance|Balance Due'),
+  openingBalance: column(
+    decimal,
+    'Opening Balance',
+    '期初余额',
+    'Balance|余额|Current Balance|Account Balance|Balance Due',
+  ),
   tsaClearUntil: column(date, 'TSA Clear Until', 'TSA 审查有效期', `${expiry('TSA Clear')}|${expiry('TSA')}`),
   soloUntil: column(date, 'Solo Until', '单飞签注有效期', expiry('Solo')),
   medicalUntil: column(date, 'Medical Until', '体检有效期', `${expiry('Medical')}|${expiry('Medical Cert')}|Med Cert`),
-  flightReviewUntil: column(date, 'Flight Review Until', '飞行检查有效期', `${expiry('Flight Review')}|${expiry('BFR')}|Biannual`),
-  securityTrainingUntil: column(date, 'Security Training Until', '安保培训有效期', `${expiry('Security Training')}|Sec Training`),
+  flightReviewUntil: column(
+    date,
+    'Flight Review Until',
+    '飞行检查有效期',
+    `${expiry('Flight Review')}|${expiry('BFR')}|Biannual`,
+  ),
+  securityTrainingUntil: column(
+    date,
+    'Security Training Until',
+    '安保培训有效期',
+    `${expiry('Security Training')}|Sec Training`,
+  ),
   insuranceUntil: column(date, 'Insurance Until', '保险有效期', expiry('Insurance')),
   recencyUntil: column(date, 'Recency Until', '教员近期经历有效期', expiry('Recency')),
   archived: column(flag, 'Archived', '已归档'),
@@ -61,27 +87,52 @@ function inputOf(values: Values<typeof peopleColumns>): { name: string; role: st
 }
 
 /** An email address identifies a person. Without one, the name and role do. */
-const signatureFor = ({ name, role }: { name: string; role: string }): string => signatureOf([foldForSearch(name), role]);
+const signatureFor = ({ name, role }: { name: string; role: string }): string =>
+  signatureOf([foldForSearch(name), role]);
 
 export const people = defineImporter({
   columns: peopleColumns,
   required: [['name', 'lastName']],
   columnsFor: { name: ['name', 'lastName'] },
   example: {
-    name: 'Sample Student', otherName: '', role: 'student', email: 'sample@example.com', phone: '516-555-0100', program: 'PPL',
-    isPilot: 'no', isCitizen: 'yes', tuition: '85.00', rental: '165.00', pay: '', openingBalance: '250.00', tsaClearUntil: '',
-    soloUntil: '', medicalUntil: '2028-03-31', flightReviewUntil: '', securityTrainingUntil: '', insuranceUntil: '', recencyUntil: '',
+    name: 'Sample Student',
+    otherName: '',
+    role: 'student',
+    email: 'sample@example.com',
+    phone: '516-555-0100',
+    program: 'PPL',
+    isPilot: 'no',
+    isCitizen: 'yes',
+    tuition: '85.00',
+    rental: '165.00',
+    pay: '',
+    openingBalance: '250.00',
+    tsaClearUntil: '',
+    soloUntil: '',
+    medicalUntil: '2028-03-31',
+    flightReviewUntil: '',
+    securityTrainingUntil: '',
+    insuranceUntil: '',
+    recencyUntil: '',
   },
 
   async run({ w, eachRow }) {
     const existing = await w.tx.person.findMany({ where: { schoolId: w.actor.schoolId } });
-    const presence = await Presence.of(w, 'Person', existing.map((person) => ({ id: person.id, signature: signatureFor(person) })));
+    const presence = await Presence.of(
+      w,
+      'Person',
+      existing.map((person) => ({ id: person.id, signature: signatureFor(person) })),
+    );
     const idByEmail = new Map(existing.map(({ email, id }) => [email, id]));
     const rowByKey = new Map<string, number>();
 
     await eachRow(async ({ number, values }) => {
       const input = inputOf(values);
-      const [email, signature, sourceId] = [values.email?.toLowerCase(), signatureFor(input), exportedId('Person', values.id)];
+      const [email, signature, sourceId] = [
+        values.email?.toLowerCase(),
+        signatureFor(input),
+        exportedId('Person', values.id),
+      ];
       const key = email ?? sourceId ?? signature;
       const earlier = rowByKey.get(key);
       if (earlier) refuse('DUPLICATE', email ? 'email' : 'name', messages.repeatsRow, { row: earlier });
@@ -95,7 +146,9 @@ export const people = defineImporter({
       }
 
       const person = await createPerson(w, input);
-      const dates = Object.values(EXPIRATION_COLUMNS).flatMap((name) => (values[name] ? [[name, values[name]] as const] : []));
+      const dates = Object.values(EXPIRATION_COLUMNS).flatMap((name) =>
+        values[name] ? [[name, values[name]] as const] : [],
+      );
       if (dates.length > 0) await saveExpirations(w, person, Object.fromEntries(dates));
       if (values.archived) await archivePerson(w, { id: person.id });
       await presence.remember([{ id: person.id, signature, sourceId }]);

@@ -25,7 +25,12 @@ export const transactionColumns = {
   refund: column(decimal, 'Refund', '退款'),
   adjustment: column(decimal, 'Adjustment', '调整'),
   amount: column(decimal, 'Amount', '金额'),
-  type: column(choice(transactionAmountLabels, { fee: 'Charge|Invoice|收费' }), 'Type', '类型', 'Transaction Type|Kind'),
+  type: column(
+    choice(transactionAmountLabels, { fee: 'Charge|Invoice|收费' }),
+    'Type',
+    '类型',
+    'Transaction Type|Kind',
+  ),
   method: column(method, 'Method', '支付方式', 'Payment Method'),
   reference: column(text, 'Reference', '凭证号', 'Ref|Check Number|Check No'),
   description: column(text, 'Description', '备注', 'Memo|Notes|Note|Reason'),
@@ -34,26 +39,47 @@ export const transactionColumns = {
 };
 
 const signatureFor = (transaction: Transaction): string =>
-  signatureOf([transaction.personId, transaction.date, transaction.reference, ...TRANSACTION_AMOUNTS.map((name) => transaction[name])]);
+  signatureOf([
+    transaction.personId,
+    transaction.date,
+    transaction.reference,
+    ...TRANSACTION_AMOUNTS.map((name) => transaction[name]),
+  ]);
 
 export const transactions = defineImporter({
   columns: transactionColumns,
   required: [['date'], ['person', 'personId'], [...TRANSACTION_AMOUNTS, 'amount']],
-  columnsFor: { person: ['person', 'personId'], ...Object.fromEntries(TRANSACTION_AMOUNTS.map((name) => [name, [name, 'amount' as const]])) },
+  columnsFor: {
+    person: ['person', 'personId'],
+    ...Object.fromEntries(TRANSACTION_AMOUNTS.map((name) => [name, [name, 'amount' as const]])),
+  },
   example: {
-    date: '2026-03-16', person: 'Sample Student', payment: '500.00', fee: '', credit: '', refund: '', adjustment: '',
-    method: 'check', reference: '1042', description: '',
+    date: '2026-03-16',
+    person: 'Sample Student',
+    payment: '500.00',
+    fee: '',
+    credit: '',
+    refund: '',
+    adjustment: '',
+    method: 'check',
+    reference: '1042',
+    description: '',
   },
 
   async run({ w, eachRow, inBatches }) {
     const directory = await Directory.of(w);
     const existing = await w.tx.transaction.findMany({ where: { schoolId: w.actor.schoolId } });
-    const presence = await Presence.of(w, 'Transaction', existing.map((each) => ({ id: each.id, signature: signatureFor(each) })));
+    const presence = await Presence.of(
+      w,
+      'Transaction',
+      existing.map((each) => ({ id: each.id, signature: signatureFor(each) })),
+    );
     const assertOpen = await openMonthsCheck(w);
     const accepted: { id: string; transaction: Transaction; signature: string; sourceId?: string }[] = [];
 
     await eachRow(({ values }) => {
-      const person = directory.person('person', values.person, values.personId) ?? refuse('REQUIRED', 'person', general.required);
+      const person =
+        directory.person('person', values.person, values.personId) ?? refuse('REQUIRED', 'person', general.required);
       const { amount, type } = values;
       if (amount !== undefined && !type) refuse('REQUIRED', 'amount', messages.whichAmount);
       const transaction = draftTransaction(w, person, { ...(type && { [type]: amount }), ...values });
@@ -65,7 +91,10 @@ export const transactions = defineImporter({
     });
 
     await inBatches(accepted, async (rows) => {
-      await saveTransactions(w, rows.map(({ transaction }) => transaction));
+      await saveTransactions(
+        w,
+        rows.map(({ transaction }) => transaction),
+      );
       await presence.remember(rows);
     });
   },

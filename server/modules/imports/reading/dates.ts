@@ -18,7 +18,8 @@ const YEAR_LAST = /^(\d{1,2})[-/. ] ?(\d{1,2})[-/. ] ?(\d{4}|\d\d)(?!\d)/;
 const SERIAL_EPOCH: LocalDate = '1899-12-30';
 const DAY_MINUTES = 1440;
 
-const tidy = (cell: Cell): string => String(cell).normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').replace(WEEKDAY, '');
+const tidy = (cell: Cell): string =>
+  String(cell).normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').replace(WEEKDAY, '');
 
 function clockOf(text: string): LocalTime | null {
   const match = /^([上下]午)? ?(\d{1,2})(?:[:.h]?([0-5]\d))?(?::[0-5]\d(?:\.\d+)?)? ?(?:([ap])\.?m?\.?)?$/.exec(text);
@@ -30,7 +31,8 @@ function clockOf(text: string): LocalTime | null {
   return timeAt((half ? (hour % 12) + (afternoon ? 12 : 0) : hour) * 60 + Number(minutes ?? 0));
 }
 
-const timeOfDay = (fraction: number): LocalTime => timeAt(Math.min(Math.round(fraction * DAY_MINUTES), DAY_MINUTES - 1));
+const timeOfDay = (fraction: number): LocalTime =>
+  timeAt(Math.min(Math.round(fraction * DAY_MINUTES), DAY_MINUTES - 1));
 
 /** The order that a date proves its file to use, as 25/03/2026 does. */
 export function dateOrderOf(cell: Cell): DateOrder | null {
@@ -40,7 +42,8 @@ export function dateOrderOf(cell: Cell): DateOrder | null {
 }
 
 function partsOf(text: string, order: DateOrder | null, value: Cell): (string | number | undefined)[] {
-  const yearFirst = /^(\d{4}) ?[-/.年] ?(\d{1,2}) ?[-/.月] ?(\d{1,2}) ?日?$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
+  const yearFirst =
+    /^(\d{4}) ?[-/.年] ?(\d{1,2}) ?[-/.月] ?(\d{1,2}) ?日?$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
   if (yearFirst) return yearFirst.slice(1);
 
   const [whole, first, second, year] = YEAR_LAST.exec(text) ?? [];

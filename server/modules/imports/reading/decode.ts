@@ -28,7 +28,8 @@ function commonChinese(): Set<string> {
 
 /** For each encoding, how many characters of a text look like a wrong decoding. */
 const ODDITIES: Record<Encoding, (text: string) => number> = {
-  'windows-1252': (text) => countOf(text, /\P{ASCII}{3,}|[^\p{ASCII}À-ÖØ-öø-ÿŠšŽžŒœ€£°·’‘“”–—…\u00a0]|[À-Þ]\P{ASCII}/gu),
+  'windows-1252': (text) =>
+    countOf(text, /\P{ASCII}{3,}|[^\p{ASCII}À-ÖØ-öø-ÿŠšŽžŒœ€£°·’‘“”–—…\u00a0]|[À-Þ]\P{ASCII}/gu),
   gb18030(text) {
     const common = commonChinese();
     const rare = (text.match(/\p{Script=Han}/gu) ?? []).filter((character) => !common.has(character)).length;

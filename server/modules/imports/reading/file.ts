@@ -28,7 +28,11 @@ async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
 }
 
 /** Goes by the content, whatever the file is called. `knownIn` counts the headings that it knows in a row. */
-export async function readSheets(bytes: Uint8Array, knownIn: (row: Cell[]) => number, encoding?: Encoding): Promise<Sheet[]> {
+export async function readSheets(
+  bytes: Uint8Array,
+  knownIn: (row: Cell[]) => number,
+  encoding?: Encoding,
+): Promise<Sheet[]> {
   if (bytes.length > MAX_IMPORT_BYTES) throw new Unreadable(messages.tooLarge, { limit: MAX_IMPORT_MEGABYTES });
   const signature = Buffer.from(bytes.subarray(0, 4)).toString('hex');
   if (signature === '504b0304') return readWorkbook(bytes);

@@ -48,7 +48,8 @@ export function readNumber(cell: Cell, marks: ReadonlySet<DecimalMark>): string 
     if (unclear) throw new Unreadable(messages.unclearNumber, { value: cell });
     mark = marks.has(',') ? ',' : '.';
   }
-  if (!/\d/.test(digits) || !WRITTEN_WITH[mark].test(digits)) throw new Unreadable(messages.notANumber, { value: cell });
+  if (!/\d/.test(digits) || !WRITTEN_WITH[mark].test(digits))
+    throw new Unreadable(messages.notANumber, { value: cell });
   const plain = mark === '.' ? digits.replaceAll(',', '') : digits.replaceAll('.', '').replace(',', '.');
   // A spreadsheet's arithmetic leaves tails such as 1.2999999999999998.
   return sign + (plain.length > 14 ? String(Number(Number(plain).toPrecision(13))) : plain);
