@@ -2,8 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { inPackage } from '../../server/platform/package-root';
 
-function launch(args, env) {
-  const child = spawn(process.execPath, [inPackage('scripts/runup.js'), ...args], {
+function launch(args, env, wrapper = []) {
+  const [program, ...rest] = [...wrapper, process.execPath, inPackage('scripts/runup.js'), ...args];
+  const child = spawn(program, rest, {
     env: { PATH: process.env.PATH, TZ: 'UTC', ...env },
   });
   const output = { stdout: '', stderr: '' };
@@ -15,8 +16,8 @@ function launch(args, env) {
 export const runup = (args, env) => launch(args, env).exited;
 
 /** Starts `serve` or `demo` in a process of its own, and waits until it answers. */
-export async function startProcess(command, env) {
-  const { child, output, exited } = launch([command], env);
+export async function startProcess(command, env, wrapper) {
+  const { child, output, exited } = launch([command], env, wrapper);
   const failed = exited.then(({ stderr }) => Promise.reject(new Error(`runup ${command} ended: ${stderr}`)));
   await Promise.race([once(child.stdout, 'data'), failed]);
   const stop = (signal = 'SIGTERM') => {
