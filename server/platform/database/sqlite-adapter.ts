@@ -1,16 +1,15 @@
 // Prisma's own SQLite adapters let a lone write join another request's open transaction, and lose it on rollback.
 // This one gives writes a connection of their own, used by one caller at a time, and reads a second.
 import { setImmediate as nextTurnOfEventLoop, setTimeout as sleep } from 'node:timers/promises';
-import { PrismaLibSql } from '@prisma/adapter-libsql';
-import type { SqlDriverAdapter, SqlDriverAdapterFactory, SqlQuery, Transaction } from '@prisma/driver-adapter-utils';
+import type { SqlDriverAdapter, SqlDriverAdapterFactory, Transaction } from '@prisma/driver-adapter-utils';
 import { busyError } from '../errors';
 import { Turns } from '../queue';
+import { openSqliteConnection } from './sqlite-connection';
 import { WRITE_PATIENCE_MS } from './url';
 
 const IDENTITY = { provider: 'sqlite', adapterName: 'runup-sqlite' } as const;
 const RETRY_MS = 15;
 
-const statement = (sql: string): SqlQuery => ({ sql, args: [], argTypes: [] });
 const isLocked = (error: unknown): boolean =>
   /SQLITE_BUSY|database is locked/.test(JSON.stringify(error, ['message', 'code', 'cause', 'originalMessage']));
 
@@ -19,7 +18,7 @@ async function beginWriting(writer: SqlDriverAdapter): Promise<void> {
   const deadline = Date.now() + WRITE_PATIENCE_MS;
   for (;;) {
     try {
-      await writer.executeRaw(statement('BEGIN IMMEDIATE'));
+      await writer.executeScript('BEGIN IMMEDIATE');
       return;
     } catch (error) {
       if (!isLocked(error)) throw error;
@@ -41,12 +40,12 @@ async function startTransaction(writer: SqlDriverAdapter, turns: Turns): Promise
   const whileOpen = <Result>(run: () => Promise<Result>): Promise<Result> =>
     open ? run() : Promise.reject(new Error('The transaction has ended.'));
   // SQLite rolls back by itself on some errors, such as a full disk, and then has nothing left to roll back.
-  const rollBack = (): Promise<unknown> => writer.executeRaw(statement('ROLLBACK')).catch(() => undefined);
+  const rollBack = (): Promise<unknown> => writer.executeScript('ROLLBACK').catch(() => undefined);
   const end = async (commit: boolean): Promise<void> => {
     if (!open) return;
     open = false;
     try {
-      await (commit ? writer.executeRaw(statement('COMMIT')) : rollBack());
+      await (commit ? writer.executeScript('COMMIT') : rollBack());
     } catch (error) {
       await rollBack();
       throw error;
@@ -65,8 +64,8 @@ async function startTransaction(writer: SqlDriverAdapter, turns: Turns): Promise
 }
 
 async function connect(url: string): Promise<SqlDriverAdapter> {
-  const writer = await new PrismaLibSql({ url }).connect();
-  const reader = await new PrismaLibSql({ url }).connect();
+  const writer = await openSqliteConnection(url);
+  const reader = await openSqliteConnection(url);
   await writer.executeScript(
     'PRAGMA busy_timeout=5000; PRAGMA foreign_keys=ON; PRAGMA synchronous=FULL; PRAGMA busy_timeout=0',
   );

@@ -1,0 +1,42 @@
+// Packs the product, installs it outside the checkout, and checks that its demo serves pages, data and PDFs.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { run } from './tasks.js';
+
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'runup-package-'));
+const quiet = { stdio: ['ignore', 'ignore', 'pipe'] };
+run('npm', ['pack', '--pack-destination', folder], quiet);
+const [archive] = fs.readdirSync(folder);
+fs.writeFileSync(path.join(folder, 'package.json'), '{}');
+run('npm', ['install', '--ignore-scripts', '--prefer-offline', `./${archive}`], { ...quiet, cwd: folder });
+
+const demo = spawn(path.join(folder, 'node_modules/.bin/runup'), ['demo'], { cwd: folder, env: { PATH: process.env.PATH, PORT: '0' }, stdio: ['ignore', 'pipe', 'inherit'] });
+const exited = once(demo, 'exit');
+try {
+  const [announcement] = await Promise.race([once(demo.stdout, 'data'), exited]);
+  const { origin } = new URL(/http\S+/.exec(announcement)[0]);
+  const headers = { 'content-type': 'application/json' };
+  const get = async (address, accept = '*/*') => {
+    const response = await fetch(new URL(address, origin), { headers: { ...headers, accept } });
+    assert.equal(response.status, 200, address);
+    return response.text();
+  };
+  const ask = async (query) => (await (await fetch(`${origin}/graphql`, { method: 'POST', headers, body: JSON.stringify({ query }) })).json()).data;
+
+  assert.match(await get('/discovery'), /Sample Flight School/);
+  assert.match(await get('/graphql', 'text/html'), /GraphiQL/i);
+  await get(/src="(\/assets\/[^"]+)"/.exec(await get('/signin'))[1]);
+  headers.authorization = `Bearer ${(await ask('mutation { demoSignIn(input: { role: ADMIN }) { accessToken } }')).demoSignIn.accessToken}`;
+  const { flights, viewer } = await ask('{ flights { totalCount } viewer { school { today } } }');
+  assert.ok(flights.totalCount > 500);
+  assert.match(await get(`/pdf/financial-report?month=${viewer.school.today.slice(0, 7)}`), /^%PDF/);
+  console.log('The packed product serves its demo.');
+} finally {
+  demo.kill();
+  await exited;
+  fs.rmSync(folder, { recursive: true });
+}
