@@ -14,7 +14,11 @@ const [archive] = fs.readdirSync(folder);
 fs.writeFileSync(path.join(folder, 'package.json'), '{}');
 run('npm', ['install', '--ignore-scripts', '--prefer-offline', `./${archive}`], { ...quiet, cwd: folder });
 
-const demo = spawn(path.join(folder, 'node_modules/.bin/runup'), ['demo'], { cwd: folder, env: { PATH: process.env.PATH, PORT: '0' }, stdio: ['ignore', 'pipe', 'inherit'] });
+const demo = spawn(path.join(folder, 'node_modules/.bin/runup'), ['demo'], {
+  cwd: folder,
+  env: { PATH: process.env.PATH, PORT: '0' },
+  stdio: ['ignore', 'pipe', 'inherit'],
+});
 const exited = once(demo, 'exit');
 try {
   const [announcement] = await Promise.race([once(demo.stdout, 'data'), exited]);
@@ -25,7 +29,9 @@ try {
     assert.equal(response.status, 200, address);
     return response.text();
   };
-  const ask = async (query) => (await (await fetch(`${origin}/graphql`, { method: 'POST', headers, body: JSON.stringify({ query }) })).json()).data;
+  const ask = async (query) =>
+    (await (await fetch(`${origin}/graphql`, { method: 'POST', headers, body: JSON.stringify({ query }) })).json())
+      .data;
 
   assert.match(await get('/discovery'), /Sample Flight School/);
   assert.match(await get('/graphql', 'text/html'), /GraphiQL/i);

@@ -22,9 +22,16 @@ test('a backup taken while serving restores whole into SQLite, and from there in
   const sqliteEnv = { ...inSqlite.env, DATABASE_URL: '' };
   const [first, second] = ['first', 'second'].map((name) => `${school.env.DATA_DIR}/${name}.backup`);
 
-  expect(await runup(['backup', first], school.env)).toMatchObject({ code: 0, stdout: expect.stringContaining('and 3 files'), stderr: '' });
+  expect(await runup(['backup', first], school.env)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('and 3 files'),
+    stderr: '',
+  });
   expect(fs.statSync(first).mode & 0o777).toBe(0o600);
-  expect(await runup(['backup', first], school.env)).toMatchObject({ code: 1, stderr: expect.stringContaining('already exists') });
+  expect(await runup(['backup', first], school.env)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('already exists'),
+  });
   expect(await runup(['restore', first], sqliteEnv)).toMatchObject({ code: 0, stderr: '' });
   expect(await runup(['backup', second], sqliteEnv)).toMatchObject({ code: 0, stderr: '' });
   expect(await runup(['restore', second], again.env)).toMatchObject({ code: 0, stderr: '' });
@@ -33,7 +40,9 @@ test('a backup taken while serving restores whole into SQLite, and from there in
   const server = await startProcess('serve', again.env);
   const admin = apiClient(server.url, school.admin.token);
   expect(await admin.query(EVERYTHING)).toEqual(before);
-  const [file] = (await admin.query('{ flights { nodes { files { url } } } }')).flights.nodes.flatMap(({ files }) => files);
+  const [file] = (await admin.query('{ flights { nodes { files { url } } } }')).flights.nodes.flatMap(
+    ({ files }) => files,
+  );
   expect(Buffer.from(await (await fetch(file.url)).arrayBuffer())).toEqual(EVIDENCE_FILE.buffer);
   await admin.mutate('personCreate', { name: 'After Restore', role: 'STUDENT' });
 

@@ -24,7 +24,11 @@ test('a bad setting, argument or port is one clear line', async () => {
     [['serve'], { PORT: 'eighty' }, /PORT must be a whole number/],
     [['serve'], { PORT: new URL(server.url).port }, /already in use/],
     [['serve'], { DATABASE_URL: 'mysql://127.0.0.1/school' }, /DATABASE_URL must start with/],
-    [['serve'], { DATABASE_URL: `postgres://me:secret@127.0.0.1:${await freePort()}/school` }, /Cannot open the database at DATABASE_URL(?!.*secret)/],
+    [
+      ['serve'],
+      { DATABASE_URL: `postgres://me:secret@127.0.0.1:${await freePort()}/school` },
+      /Cannot open the database at DATABASE_URL(?!.*secret)/,
+    ],
     [['token', '--email', 'nobody@example.com'], {}, /Nobody in nyc/],
     [['token', '--emale', 'x'], {}, /Unknown option/],
     [['fly'], {}, /no command "fly"/],
@@ -45,14 +49,25 @@ test('a token made while the server runs acts in the school named, read-only unl
 test('each request is logged as JSON under its id, with no secret from its address', async () => {
   const response = await admin.fetch('/feeds/a-secret-key.ics?token=another-secret');
   const requestId = response.headers.get('x-request-id');
-  const lines = () => server.output.stderr.trim().split('\n').map((line) => JSON.parse(line));
-  await expect.poll(lines).toContainEqual(expect.objectContaining({ requestId, method: 'GET', path: '/feeds', status: response.status }));
+  const lines = () =>
+    server.output.stderr
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  await expect
+    .poll(lines)
+    .toContainEqual(expect.objectContaining({ requestId, method: 'GET', path: '/feeds', status: response.status }));
   expect(server.output.stderr).not.toMatch(/secret|runup_/);
 });
 
 test('mail is kept for the operator when no SMTP server is set, and is on no page', async () => {
-  await fetch(`${server.url}/discovery`, { method: 'POST', body: new URLSearchParams({ name: 'Vera Visitor', email: 'vera@example.com' }) });
-  expect((await runup(['mail', '--to', 'owner@example.com'], installation.env)).stdout).toContain('Subject: Discovery flight request from Vera Visitor');
+  await fetch(`${server.url}/discovery`, {
+    method: 'POST',
+    body: new URLSearchParams({ name: 'Vera Visitor', email: 'vera@example.com' }),
+  });
+  expect((await runup(['mail', '--to', 'owner@example.com'], installation.env)).stdout).toContain(
+    'Subject: Discovery flight request from Vera Visitor',
+  );
   expect(await (await admin.fetch('/demo/mail')).text()).not.toContain('Vera');
 });
 
@@ -72,7 +87,13 @@ test('restore refuses a file that is no backup, and a database that is in use', 
   const empty = await newInstallation();
   const file = `${empty.env.DATA_DIR}/notes.txt`;
   fs.writeFileSync(file, 'Not a backup. '.repeat(100));
-  expect(await runup(['restore', file], empty.env)).toMatchObject({ code: 1, stderr: expect.stringContaining('is not a Runup backup') });
-  expect(await runup(['restore', file], installation.env)).toMatchObject({ code: 1, stderr: expect.stringContaining('already holds a school') });
+  expect(await runup(['restore', file], empty.env)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('is not a Runup backup'),
+  });
+  expect(await runup(['restore', file], installation.env)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('already holds a school'),
+  });
   await empty.remove();
 });

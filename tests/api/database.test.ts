@@ -25,7 +25,11 @@ describe('writes', () => {
     await expect(failing).rejects.toThrow('undo');
     await lone;
     const names = (await school.db.person.findMany()).map(({ name }) => name);
-    expect([seen.name, names.includes('Kept Name'), names.includes('Rolled Back')]).toEqual(['Sam Student', true, false]);
+    expect([seen.name, names.includes('Kept Name'), names.includes('Rolled Back')]).toEqual([
+      'Sam Student',
+      true,
+      false,
+    ]);
     expect(await school.db.auditEvent.count({ where: { recordType: 'UNDONE' } })).toBe(0);
   });
 
@@ -36,9 +40,16 @@ describe('writes', () => {
     await admin.mutate('bookingCreate', { ...slot, date: '2026-12-10' });
     const { bookings } = await admin.mutate('bookingCreate', { ...slot, date: '2026-12-11' }, 'bookings { id }');
     await db.hold.deleteMany({ where: { bookingId: bookings[0].id } });
-    await expect(db.hold.create({ data: { ...(await db.hold.findFirst()), bookingId: bookings[0].id } })).rejects.toThrow();
+    await expect(
+      db.hold.create({ data: { ...(await db.hold.findFirst()), bookingId: bookings[0].id } }),
+    ).rejects.toThrow();
 
-    await admin.mutate('transactionCreate', { idempotencyKey: 'k', personId: student.id, date: '2026-12-01', payment: 5 });
+    await admin.mutate('transactionCreate', {
+      idempotencyKey: 'k',
+      personId: student.id,
+      date: '2026-12-01',
+      payment: 5,
+    });
     await expect(db.ledgerEntry.updateMany({ data: { amount: 0 } })).rejects.toThrow();
     await expect(db.ledgerEntry.deleteMany()).rejects.toThrow();
     expect((await db.ledgerEntry.findMany()).map(({ amount }) => amount)).toEqual([-500]);
@@ -61,7 +72,9 @@ test('migrations apply once, whole or not at all, and refuse a history they do n
   await expect(migrate(url, { folder })).rejects.toThrow(/syntax error/);
   setLast('CREATE TABLE later (id TEXT)');
   expect(await migrate(url, { folder })).toEqual(['9999_later']);
-  expect(fs.readdirSync(env.DATA_DIR).some((name) => name.startsWith('runup.db.before-9999_later'))).toBe(!onPostgres());
+  expect(fs.readdirSync(env.DATA_DIR).some((name) => name.startsWith('runup.db.before-9999_later'))).toBe(
+    !onPostgres(),
+  );
 
   await expect(migrate(url)).rejects.toThrow(/newer than this version/);
   setLast('CREATE TABLE edited (id TEXT)');

@@ -13,7 +13,8 @@ afterAll(() => school.stop());
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join(' ');
 const socketTo = ({ url }) => new WebSocket(`${url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
-const scrape = async () => (await fetch(`${school.url}/metrics`, { headers: { authorization: `Bearer ${METRICS_TOKEN}` } })).text();
+const scrape = async () =>
+  (await fetch(`${school.url}/metrics`, { headers: { authorization: `Bearer ${METRICS_TOKEN}` } })).text();
 const openSockets = async () => Number(/^runup_sockets (\d+)/m.exec(await scrape())[1]);
 
 async function signedInSocket() {
@@ -22,7 +23,12 @@ async function signedInSocket() {
   await once(socket, 'open');
   send({ type: 'connection_init', payload: { authorization: `Bearer ${school.admin.token}` } });
   await once(socket, 'message');
-  const watch = (id) => send({ type: 'subscribe', id: String(id), payload: { query: 'subscription { recordsChanged(types: ["Person"]) { types } }' } });
+  const watch = (id) =>
+    send({
+      type: 'subscribe',
+      id: String(id),
+      payload: { query: 'subscription { recordsChanged(types: ["Person"]) { types } }' },
+    });
   return Object.assign(socket, { watch });
 }
 
@@ -45,20 +51,28 @@ test.each([
 
 test('cost counts page sizes, given as variables too', async () => {
   const document = `query($first: Int = 500) { ${times(40, (n) => `p${n}: people(first: $first) { nodes { id name role email isPilot balance } }`)} }`;
-  expect((await school.admin.request(document)).errors).toMatchObject([{ message: expect.stringContaining('costs'), extensions: { code: 'LIMIT_EXCEEDED' } }]);
+  expect((await school.admin.request(document)).errors).toMatchObject([
+    { message: expect.stringContaining('costs'), extensions: { code: 'LIMIT_EXCEEDED' } },
+  ]);
   expect((await school.admin.query(document, { first: 10 })).p39.nodes).toHaveLength(5);
 });
 
 test('introspection and the most aliases allowed are within the limits', async () => {
   expect((await school.admin.query(getIntrospectionQuery())).__schema.queryType.name).toBe('Query');
-  expect((await school.admin.query(`{ viewer { person { ${times(LIMITS.aliases, (n) => `a${n}: name`)} } } }`)).viewer.person.a99).toBe('Ada Admin');
+  expect(
+    (await school.admin.query(`{ viewer { person { ${times(LIMITS.aliases, (n) => `a${n}: name`)} } } }`)).viewer.person
+      .a99,
+  ).toBe('Ada Admin');
 });
 
 test('a socket holds a limited number of subscriptions, and no message over 1 MB', async () => {
   const socket = await signedInSocket();
   const answer = once(socket, 'message');
   for (let id = 0; id <= SUBSCRIPTIONS_PER_SOCKET; id++) socket.watch(id);
-  expect(JSON.parse((await answer)[0])).toMatchObject({ id: String(SUBSCRIPTIONS_PER_SOCKET), payload: [{ extensions: { code: 'LIMIT_EXCEEDED' } }] });
+  expect(JSON.parse((await answer)[0])).toMatchObject({
+    id: String(SUBSCRIPTIONS_PER_SOCKET),
+    payload: [{ extensions: { code: 'LIMIT_EXCEEDED' } }],
+  });
   socket.send('x'.repeat(1024 * 1024 + 1));
   expect((await once(socket, 'close'))[0]).toBe(1009);
 });
@@ -66,7 +80,8 @@ test('a socket holds a limited number of subscriptions, and no message over 1 MB
 test('an address holds 1,000 sockets, and gets a place back when one closes', async () => {
   await expect.poll(openSockets).toBe(0);
   const sockets = [];
-  while (sockets.length < SOCKETS_PER_ADDRESS) sockets.push(...(await Promise.all(Array.from({ length: 50 }, signedInSocket))));
+  while (sockets.length < SOCKETS_PER_ADDRESS)
+    sockets.push(...(await Promise.all(Array.from({ length: 50 }, signedInSocket))));
   expect((await once(socketTo(school), 'error'))[0].message).toContain('429');
   sockets.pop().terminate();
   await expect.poll(openSockets).toBe(SOCKETS_PER_ADDRESS - 1);

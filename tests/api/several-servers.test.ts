@@ -18,10 +18,14 @@ beforeAll(async () => {
 afterAll(async () => {
   const ends = await Promise.all(servers.map((server) => server.stop()));
   await Promise.all([installation.remove(), smtp.stop()]);
-  expect(ends).toMatchObject([{ code: 0, stderr: '' }, { code: 0, stderr: '' }]);
+  expect(ends).toMatchObject([
+    { code: 0, stderr: '' },
+    { code: 0, stderr: '' },
+  ]);
 });
 
-const acrossBoth = (count, request) => Promise.all(Array.from({ length: count }, (_, index) => request(admins[index % 2], index)));
+const acrossBoth = (count, request) =>
+  Promise.all(Array.from({ length: count }, (_, index) => request(admins[index % 2], index)));
 
 async function newMember(role, email) {
   const { person } = await admins[0].mutate('personCreate', { name: 'New Member', role, email }, 'person { id }');
@@ -31,7 +35,9 @@ async function newMember(role, email) {
 
 test('50 requests for one slot give one booking, which subscribers on both servers hear of', async () => {
   const feeds = await Promise.all(admins.map(fixtures.watchSchedule));
-  const results = await acrossBoth(50, (admin) => admin.attempt('bookingCreate', fixtures.booking(3), 'bookings { id }'));
+  const results = await acrossBoth(50, (admin) =>
+    admin.attempt('bookingCreate', fixtures.booking(3), 'bookings { id }'),
+  );
   const made = results.flatMap(({ bookings }) => bookings);
   expect([made.length, results.filter(({ userErrors }) => userErrors[0]?.code === 'CONFLICT').length]).toEqual([1, 49]);
   for (const feed of feeds) await expect.poll(() => feed.events.flatMap(({ bookings }) => bookings)).toEqual(made);
@@ -39,14 +45,23 @@ test('50 requests for one slot give one booking, which subscribers on both serve
 });
 
 test('payments sent to both at once are each recorded once', async () => {
-  await acrossBoth(40, (admin, index) => admin.mutate('transactionCreate', fixtures.payment(`payment ${Math.floor(index / 2)}`)));
+  await acrossBoth(40, (admin, index) =>
+    admin.mutate('transactionCreate', fixtures.payment(`payment ${Math.floor(index / 2)}`)),
+  );
   expect(await fixtures.balanceAt(admins[1])).toBe('-20.00');
   expect((await runup(['check'], installation.env)).code).toBe(0);
 });
 
 test('mail goes once', async () => {
   const names = ['Ann', 'Bob', 'Cy', 'Di'];
-  await Promise.all(names.map((name, index) => fetch(`${servers[index % 2].url}/discovery`, { method: 'POST', body: new URLSearchParams({ name, email: 'v@example.com' }) })));
+  await Promise.all(
+    names.map((name, index) =>
+      fetch(`${servers[index % 2].url}/discovery`, {
+        method: 'POST',
+        body: new URLSearchParams({ name, email: 'v@example.com' }),
+      }),
+    ),
+  );
   await expect.poll(async () => (await runup(['mail'], installation.env)).stdout).toBe('');
   expect(smtp.messages.flatMap(({ subject }) => /request from (\w+)/.exec(subject)?.[1] ?? []).sort()).toEqual(names);
 });

@@ -9,11 +9,19 @@ beforeEach(() => void school.clock.advance(3_600_001));
 afterAll(() => school.stop());
 
 const page = async (path, headers) => (await school.visitor.fetch(path, { headers })).text();
-const request = (fields, { path = '/discovery', headers } = {}) => school.visitor.fetch(path, { method: 'POST', body: new URLSearchParams(fields), headers, redirect: 'manual' });
-const waiting = async (member = school.manager) => (await member.query('{ enquiries(filter: { status: NEW }) { nodes { id name } } }')).enquiries.nodes;
+const request = (fields, { path = '/discovery', headers } = {}) =>
+  school.visitor.fetch(path, { method: 'POST', body: new URLSearchParams(fields), headers, redirect: 'manual' });
+const waiting = async (member = school.manager) =>
+  (await member.query('{ enquiries(filter: { status: NEW }) { nodes { id name } } }')).enquiries.nodes;
 
 async function upload(slot, contentType, bytes) {
-  const { uploads: [{ id, url }] } = await school.admin.mutate('siteMediaAdd', { slot, file: { name: 'same name', contentType, size: bytes.length } }, 'uploads { id url }');
+  const {
+    uploads: [{ id, url }],
+  } = await school.admin.mutate(
+    'siteMediaAdd',
+    { slot, file: { name: 'same name', contentType, size: bytes.length } },
+    'uploads { id url }',
+  );
   await fetch(url, { method: 'PUT', headers: { 'content-type': contentType }, body: bytes });
   return { id, ...(await school.admin.attempt('uploadConfirm', { id })) };
 }
@@ -48,7 +56,10 @@ test('contact details show only once entered, and what an admin types stays text
 
   const problemsOf = async (input) => (await school.admin.attempt('siteUpdate', input)).userErrors;
   expect(await problemsOf({ name: 'Late', expectedVersion: 0 })).toMatchObject([{ code: 'STALE' }]);
-  expect(await problemsOf({ email: 'no', faq: [{ question: 'Why?', answer: ' ' }] })).toMatchObject([{ field: 'email' }, { field: 'faq.0.answer', code: 'REQUIRED' }]);
+  expect(await problemsOf({ email: 'no', faq: [{ question: 'Why?', answer: ' ' }] })).toMatchObject([
+    { field: 'email' },
+    { field: 'faq.0.answer', code: 'REQUIRED' },
+  ]);
   expect(await school.manager.denial('siteUpdate', { name: 'Mine' })).toBe('FORBIDDEN');
 });
 
@@ -57,7 +68,9 @@ test('an uploaded picture or video replaces the last, is public, and must be wha
   const second = await upload('BACKGROUND', 'image/jpeg', fs.readFileSync(inPackage('web/public/site/poster.jpg')));
   expect(await page('/training')).toContain(`src="/site/media/${second.id}"`);
   expect((await school.visitor.fetch(`/site/media/${first.id}`)).status).toBe(404);
-  expect((await upload('VIDEO', 'video/mp4', Buffer.from('<html>not a video</html>'))).userErrors).toMatchObject([{ code: 'INVALID' }]);
+  expect((await upload('VIDEO', 'video/mp4', Buffer.from('<html>not a video</html>'))).userErrors).toMatchObject([
+    { code: 'INVALID' },
+  ]);
 
   const video = await upload('VIDEO', 'video/mp4', fs.readFileSync(inPackage('web/public/site/landing.mp4')));
   const part = await school.visitor.fetch(`/site/media/${video.id}`, { headers: { range: 'bytes=4-7' } });
@@ -70,29 +83,52 @@ test('a faulty request names its field and keeps what was typed', async () => {
   const response = await request({ name: 'Vera <b>', note: 'Window seat' });
   expect(response.status).toBe(400);
   expect(await response.text()).toMatch(/value="Vera &lt;b&gt;".*id="email-error".*Window seat/);
-  expect(await (await request({ name: 'Vera', phone: '6315550100', preferredDate: '2020-01-01' })).text()).toContain('id="preferredDate-error"');
-  expect((await request({ name: 'Vera', phone: '6315550100' }, { headers: { origin: 'https://elsewhere.example' } })).status).toBe(403);
+  expect(await (await request({ name: 'Vera', phone: '6315550100', preferredDate: '2020-01-01' })).text()).toContain(
+    'id="preferredDate-error"',
+  );
+  expect(
+    (await request({ name: 'Vera', phone: '6315550100' }, { headers: { origin: 'https://elsewhere.example' } })).status,
+  ).toBe(403);
   expect((await request({ name: 'Vera', note: 'x'.repeat(40_000) })).status).toBe(413);
   expect(await waiting()).toEqual([]);
 });
 
 test('the office turns a request into a booking, once', async () => {
-  for (let press = 0; press < 2; press++) expect((await request({ name: 'Vera Visitor', email: 'vera@example.com' })).status).toBe(303);
+  for (let press = 0; press < 2; press++)
+    expect((await request({ name: 'Vera Visitor', email: 'vera@example.com' })).status).toBe(303);
   const [{ id }, ...repeats] = await waiting();
   expect(repeats).toEqual([]);
   for (const outsider of [school.instructor, await school.add('ADMIN', { school: 'lax' })]) {
     expect((await outsider.query(`{ node(id: "${id}") { id } }`)).node).toBeNull();
   }
-  const { aircraft } = await school.admin.mutate('aircraftCreate', { tailNumber: 'N101', tachTime: 1 }, 'aircraft { id }');
-  const slot = { id, date: '2026-12-10', startTime: '10:00', endTime: '11:30', aircraftId: aircraft.id, instructorId: school.instructor.id };
-  expect((await school.manager.attempt('enquiryBook', { ...slot, endTime: '09:00' })).userErrors).toMatchObject([{ field: 'endTime' }]);
-  expect(await school.manager.mutate('enquiryBook', slot, 'enquiry { status booking { type guestName } }')).toMatchObject({ enquiry: { status: 'BOOKED', booking: { type: 'DISCOVERY', guestName: 'Vera Visitor' } } });
-  expect((await school.manager.attempt('enquiryBook', { ...slot, date: '2026-12-11' })).userErrors).toMatchObject([{ code: 'STALE' }]);
+  const { aircraft } = await school.admin.mutate(
+    'aircraftCreate',
+    { tailNumber: 'N101', tachTime: 1 },
+    'aircraft { id }',
+  );
+  const slot = {
+    id,
+    date: '2026-12-10',
+    startTime: '10:00',
+    endTime: '11:30',
+    aircraftId: aircraft.id,
+    instructorId: school.instructor.id,
+  };
+  expect((await school.manager.attempt('enquiryBook', { ...slot, endTime: '09:00' })).userErrors).toMatchObject([
+    { field: 'endTime' },
+  ]);
+  expect(
+    await school.manager.mutate('enquiryBook', slot, 'enquiry { status booking { type guestName } }'),
+  ).toMatchObject({ enquiry: { status: 'BOOKED', booking: { type: 'DISCOVERY', guestName: 'Vera Visitor' } } });
+  expect((await school.manager.attempt('enquiryBook', { ...slot, date: '2026-12-11' })).userErrors).toMatchObject([
+    { code: 'STALE' },
+  ]);
 });
 
 test('one sender may make five requests an hour', async () => {
   const statuses = [];
-  for (const name of ['A', 'B', 'C', 'D', 'E', 'F']) statuses.push((await request({ name, phone: '6315550100' })).status);
+  for (const name of ['A', 'B', 'C', 'D', 'E', 'F'])
+    statuses.push((await request({ name, phone: '6315550100' })).status);
   expect(statuses).toEqual([303, 303, 303, 303, 303, 429]);
   school.clock.advance(3_600_001);
   expect((await request({ name: 'F', phone: '6315550100' })).status).toBe(303);

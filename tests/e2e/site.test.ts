@@ -7,7 +7,8 @@ let school;
 beforeAll(async () => (school = await startSchool()));
 afterAll(() => school.stop());
 
-const videoIsPlaying = (page) => page.locator('video').evaluate((video) => !video.paused && video.currentTime > 0 && video.muted && video.loop);
+const videoIsPlaying = (page) =>
+  page.locator('video').evaluate((video) => !video.paused && video.currentTime > 0 && video.muted && video.loop);
 
 test('the landing video plays and can be paused, and stays still for reduced motion', async () => {
   const page = await openAs(school, null, { path: '/', reducedMotion: 'no-preference' });
@@ -16,14 +17,21 @@ test('the landing video plays and can be paused, and stays still for reduced mot
   expect(await videoIsPlaying(page)).toBe(false);
   await page.getByRole('link', { name: 'Enter' }).click();
   await page.waitForURL('/discovery');
-  expect(page.requested.filter((url) => url.endsWith('.js')).map((url) => new URL(url).pathname)).toEqual(['/site/site.js', '/site/site.js']);
+  expect(page.requested.filter((url) => url.endsWith('.js')).map((url) => new URL(url).pathname)).toEqual([
+    '/site/site.js',
+    '/site/site.js',
+  ]);
 
   const still = await openAs(school, null, { path: '/no/such/page' });
   await still.getByRole('link', { name: 'Enter' }).waitFor();
   expect([pathOf(still), await videoIsPlaying(still)]).toEqual(['/', false]);
 });
 
-test.each([['America/Phoenix', 'Los Angeles'], ['America/Toronto', 'New York'], ['Asia/Shanghai', 'New York']])('a visitor in %s starts at %s, and their own choice then holds', async (timeZone, location) => {
+test.each([
+  ['America/Phoenix', 'Los Angeles'],
+  ['America/Toronto', 'New York'],
+  ['Asia/Shanghai', 'New York'],
+])('a visitor in %s starts at %s, and their own choice then holds', async (timeZone, location) => {
   const page = await openAs(school, null, { path: '/discovery', timeZone });
   const chosen = page.locator('.locations [aria-current]');
   await chosen.filter({ hasText: location }).waitFor();
@@ -65,7 +73,10 @@ test('a visitor’s request reaches the office live, and becomes a booking', asy
 
 test('an admin edits the name, the FAQ and the QR code', async () => {
   const page = await openAs(school, school.admin, { path: '/website' });
-  await page.getByRole('group', { name: 'Messaging QR code' }).locator('input[type=file]').setInputFiles(inPackage('web/public/icons/192.png'));
+  await page
+    .getByRole('group', { name: 'Messaging QR code' })
+    .locator('input[type=file]')
+    .setInputFiles(inPackage('web/public/icons/192.png'));
   await page.getByRole('img', { name: '192.png' }).waitFor();
   for (const name of ['Harbor Air', 'Harbor Aviation']) {
     await page.getByLabel('School name', { exact: true }).fill(name);
@@ -77,7 +88,10 @@ test('an admin edits the name, the FAQ and the QR code', async () => {
   await page.goto('/contact');
   await page.getByRole('img', { name: 'QR code for our messaging app' }).waitFor();
   await page.goto('/faq');
-  expect([await page.title(), await page.locator('summary').count()]).toEqual(['Frequently Asked Questions · Harbor Aviation', 4]);
+  expect([await page.title(), await page.locator('summary').count()]).toEqual([
+    'Frequently Asked Questions · Harbor Aviation',
+    4,
+  ]);
 });
 
 test('the app is installable, and says so when it is opened with no server in reach', async () => {

@@ -24,23 +24,39 @@ async function relayTo(endpoint) {
   return { url: `http://127.0.0.1:${port}`, connect, cut };
 }
 
-test.each(STORES.filter((store) => store === 's3'))('with %s down a log is kept, and its upload can be confirmed later', async (kind) => {
-  const store = await startStore(kind);
-  const relay = await relayTo(store.env.S3_ENDPOINT);
-  const school = await startSchool({ env: { ...store.env, S3_ENDPOINT: relay.url, S3_PUBLIC_ENDPOINT: store.env.S3_ENDPOINT, LOG_LEVEL: 'silent' } });
-  const { admin, instructor, student } = school;
+test.each(STORES.filter((store) => store === 's3'))(
+  'with %s down a log is kept, and its upload can be confirmed later',
+  async (kind) => {
+    const store = await startStore(kind);
+    const relay = await relayTo(store.env.S3_ENDPOINT);
+    const school = await startSchool({
+      env: { ...store.env, S3_ENDPOINT: relay.url, S3_PUBLIC_ENDPOINT: store.env.S3_ENDPOINT, LOG_LEVEL: 'silent' },
+    });
+    const { admin, instructor, student } = school;
 
-  await relay.cut();
-  const noShow = { idempotencyKey: 'k', type: 'TRAINING', attendance: 'NO_SHOW', date: '2026-11-30', time: '09:00', instructorId: instructor.id, studentId: student.id, files: [EVIDENCE] };
-  const { uploads: [{ id, url }] } = await admin.mutate('flightCreate', noShow, 'uploads { id url }');
-  await fetch(url, { method: 'PUT', headers: { 'content-type': EVIDENCE.contentType }, body: EVIDENCE_FILE.buffer });
-  expect(await admin.denial('uploadConfirm', { id })).toBe('SERVICE_UNAVAILABLE');
-  const logs = async () => (await admin.query('{ flights { nodes { evidencePending } } }')).flights.nodes;
-  expect(await logs()).toEqual([{ evidencePending: true }]);
+    await relay.cut();
+    const noShow = {
+      idempotencyKey: 'k',
+      type: 'TRAINING',
+      attendance: 'NO_SHOW',
+      date: '2026-11-30',
+      time: '09:00',
+      instructorId: instructor.id,
+      studentId: student.id,
+      files: [EVIDENCE],
+    };
+    const {
+      uploads: [{ id, url }],
+    } = await admin.mutate('flightCreate', noShow, 'uploads { id url }');
+    await fetch(url, { method: 'PUT', headers: { 'content-type': EVIDENCE.contentType }, body: EVIDENCE_FILE.buffer });
+    expect(await admin.denial('uploadConfirm', { id })).toBe('SERVICE_UNAVAILABLE');
+    const logs = async () => (await admin.query('{ flights { nodes { evidencePending } } }')).flights.nodes;
+    expect(await logs()).toEqual([{ evidencePending: true }]);
 
-  await relay.connect();
-  await admin.mutate('uploadConfirm', { id });
-  expect(await logs()).toEqual([{ evidencePending: false }]);
-  await school.stop();
-  await Promise.all([relay.cut(), store.stop()]);
-});
+    await relay.connect();
+    await admin.mutate('uploadConfirm', { id });
+    expect(await logs()).toEqual([{ evidencePending: false }]);
+    await school.stop();
+    await Promise.all([relay.cut(), store.stop()]);
+  },
+);

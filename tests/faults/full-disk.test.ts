@@ -17,8 +17,11 @@ test('a full disk refuses writes clearly, keeps reads going, and recovers once t
   const ballast = `/proc/${server.pid}/root${small.env.DATA_DIR}/ballast`;
 
   expect(() => fs.writeFileSync(ballast, Buffer.alloc(17 * 1024 * 1024))).toThrow(/ENOSPC/);
-  const document = 'mutation($input: TransactionCreateInput!) { transactionCreate(input: $input) { userErrors { code } } }';
-  expect((await admin.request(document, { input: fixtures.payment('rent') })).errors).toMatchObject([{ message: expect.stringContaining('disk'), extensions: { code: 'SERVICE_UNAVAILABLE' } }]);
+  const document =
+    'mutation($input: TransactionCreateInput!) { transactionCreate(input: $input) { userErrors { code } } }';
+  expect((await admin.request(document, { input: fixtures.payment('rent') })).errors).toMatchObject([
+    { message: expect.stringContaining('disk'), extensions: { code: 'SERVICE_UNAVAILABLE' } },
+  ]);
   expect(await fixtures.balanceAt(admin)).toBe('0.00');
 
   fs.rmSync(ballast);

@@ -24,7 +24,9 @@ afterAll(async () => {
 async function listeners(selection) {
   const client = new pg.Client(`${postgres.url}/postgres`);
   await client.connect();
-  const { rows } = await client.query(`SELECT ${selection} FROM pg_stat_activity WHERE application_name = 'runup-listener'`);
+  const { rows } = await client.query(
+    `SELECT ${selection} FROM pg_stat_activity WHERE application_name = 'runup-listener'`,
+  );
   await client.end();
   return rows.length;
 }
@@ -46,7 +48,9 @@ test('while Postgres restarts requests get a clear error; afterwards all goes on
   const feed = await fixtures.watchSchedule(admins[1]);
   await postgres.stop();
   expect((await admins[0].fetch('/healthz')).status).toBe(503);
-  expect((await admins[0].request('{ fleet { id } }')).errors).toEqual([{ message: expect.stringContaining('cannot reach its database'), extensions: { code: 'SERVICE_UNAVAILABLE' } }]);
+  expect((await admins[0].request('{ fleet { id } }')).errors).toEqual([
+    { message: expect.stringContaining('cannot reach its database'), extensions: { code: 'SERVICE_UNAVAILABLE' } },
+  ]);
   expect(await (await admins[0].fetch('/training')).text()).toContain('Oops! Something went wrong.');
   await postgres.start();
   await expect.poll(async () => (await admins[0].fetch('/healthz')).status).toBe(200);

@@ -25,8 +25,6 @@ export interface UploadRequest {
   slot?: string;
   /** The input's `files`: a list of name, contentType and size. */
   files: unknown;
-  /** The owner drops the old file once the new one is confirmed, so the two may share a name. */
-  replacing?: boolean;
 }
 
 export async function discardFiles(w: Write, files: readonly File[]): Promise<void> {
@@ -42,10 +40,7 @@ export async function discardFiles(w: Write, files: readonly File[]): Promise<vo
  * Makes room for files; the caller has checked that the actor may add them. A name that the list already holds is
  * ignored, unless its upload never finished: then this is the retry.
  */
-export async function declareUploads(
-  w: Write,
-  { owner, ownerId, slot = '', files, replacing }: UploadRequest,
-): Promise<File[]> {
+export async function declareUploads(w: Write, { owner, ownerId, slot = '', files }: UploadRequest): Promise<File[]> {
   const declared = parse(declarations, { files: files ?? [] }).files;
   if (declared.length === 0) return [];
   refuseAll(
@@ -57,7 +52,7 @@ export async function declareUploads(
 
   const place = { ownerKind: owner.kind, ownerId, slot };
   const existing = await w.tx.file.findMany({ where: place });
-  const taken = new Set(existing.filter((file) => file.confirmedAt && !replacing).map((file) => file.name));
+  const taken = new Set(existing.filter((file) => file.confirmedAt).map((file) => file.name));
   const uploads: File[] = [];
   for (const { name: given, contentType, size } of declared) {
     const name = labelOf(given);

@@ -4,7 +4,7 @@ import type { File } from '../../platform/database/client';
 import { refuse } from '../../platform/refusal';
 import { field, parse } from '../../platform/validation';
 import type { Write } from '../../platform/write';
-import type { FileLimits } from '../../shared/files';
+import { labelOf, type FileDeclaration, type FileLimits } from '../../shared/files';
 import { can } from '../../shared/permissions';
 import { MOST_FAQ_ENTRIES, SITE_PICTURE_LIMITS, SITE_VIDEO_LIMITS, type SiteMediaSlot } from '../../shared/site';
 import { defineFileOwner, type FileOwner } from '../files/owners';
@@ -72,11 +72,14 @@ const videos = mediaOwner(SITE_FILE_KINDS.video, SITE_VIDEO_LIMITS);
 /** The file replaces what its slot shows once its upload is confirmed. */
 export async function declareSiteMedia(
   w: Write,
-  { slot, file }: { slot: SiteMediaSlot; file: object },
+  { slot, file }: { slot: SiteMediaSlot; file: FileDeclaration },
 ): Promise<File[]> {
   authorize(w.actor, 'school.configure');
   const owner = slot === 'VIDEO' ? videos : pictures;
   const place = { ownerId: `School:${w.actor.schoolId}`, slot };
   await discardFiles(w, await w.tx.file.findMany({ where: { ...place, ownerKind: owner.kind, confirmedAt: null } }));
-  return declareUploads(w, { ...place, owner, files: [file], replacing: true });
+  // The old file stays until the new one is in, and a list cannot hold one name twice.
+  const shown = await w.tx.file.findFirst({ where: { ...place, ownerKind: owner.kind } });
+  const name = shown?.name === labelOf(file.name) ? shown.name.replace(/(\.\w+)?$/, ' (2)$1') : file.name;
+  return declareUploads(w, { ...place, owner, files: [{ ...file, name }] });
 }

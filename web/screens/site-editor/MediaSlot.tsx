@@ -2,7 +2,7 @@ import { ActionIcon, Button, Center, FileButton, Group, Image, Stack, Text } fro
 import { IconTrash } from '@tabler/icons-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
-import { typesAllowedBy } from '../../../server/shared/files';
+import { labelOf, typesAllowedBy } from '../../../server/shared/files';
 import { SITE_PICTURE_LIMITS, SITE_VIDEO_LIMITS, type SiteMediaSlot } from '../../../server/shared/site';
 import { useAction } from '../../app/forms/useAction';
 import { useRefreshScreen } from '../../app/routing/useRefreshScreen';
@@ -76,7 +76,9 @@ export function MediaSlot({ slot, file: fileKey }: { slot: SiteMediaSlot; file?:
     const declared = await declare({
       input: { slot, file: { name: picked.name, contentType: picked.type, size: picked.size } },
     });
-    if (declared && (await send([picked], declared.uploads))) await refresh();
+    // The server may have renamed it, and the uploader pairs files with uploads by name.
+    const uploads = declared?.uploads.map((upload) => ({ ...upload, name: labelOf(picked.name) }));
+    if (uploads && (await send([picked], uploads))) await refresh();
     resetPicker.current?.();
     setBusy(false);
   }
