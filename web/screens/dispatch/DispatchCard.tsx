@@ -10,7 +10,7 @@ import { ActivityLabel, activityStyle } from '../../ui/Activity';
 import { useFormat } from '../../ui/format';
 import { StatusBadge } from '../../ui/StatusBadge';
 import { TailNumber } from '../../ui/TailNumber';
-import { useText } from '../../ui/text';
+import { useLocale, useText } from '../../ui/text';
 import type { DispatchCard_entry$key } from './__generated__/DispatchCard_entry.graphql';
 import type { DispatchCardCheckInMutation } from './__generated__/DispatchCardCheckInMutation.graphql';
 import type { DispatchCardUndoMutation } from './__generated__/DispatchCardUndoMutation.graphql';
@@ -50,6 +50,10 @@ const fragment = graphql`
       readiness {
         level
         needsOverride
+        findings {
+          en: message(language: "en")
+          zh: message(language: "zh")
+        }
       }
     }
   }
@@ -87,6 +91,7 @@ export function DispatchCard({
   onCheckOut: () => void;
 }): ReactNode {
   const t = useText();
+  const locale = useLocale();
   const format = useFormat();
   const viewer = useViewer();
   const navigate = useNavigate();
@@ -99,6 +104,7 @@ export function DispatchCard({
   const logPath = `/flight/add?booking=${booking.id}`;
   const operates = viewer.can('dispatch.operate');
   const isOut = stage === 'FLYING' || stage === 'OVERDUE';
+  const reason = stage === 'DUE_OUT' && readiness?.findings[0]?.[locale];
   const squawks = aircraft?.openSquawks.length ?? 0;
   const names = [booking.student?.name, booking.pilot?.name, booking.guestName, booking.instructor?.name].filter(
     Boolean,
@@ -134,6 +140,7 @@ export function DispatchCard({
           </span>
         )}
       </div>
+      {reason && <div className={classes.reason} title={reason}>{reason}</div>}
       <div className={classes.footer}>
         {stage === 'DUE_OUT' && readiness && <ReadinessBadge level={readiness.level} />}
         {stage === 'DUE_OUT' && readiness?.level === 'STOP' && !readiness.needsOverride && (

@@ -1,7 +1,7 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useInterval } from '@mantine/hooks';
 import { IconArrowsMaximize, IconArrowsMinimize } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
+import { useState, type CSSProperties, type ReactNode } from 'react';
 import { graphql, usePreloadedQuery } from 'react-relay';
 import { Link, useSearchParams } from 'react-router-dom';
 import type { ScreenProps } from '../../app/routing/defineRoute';
@@ -18,6 +18,7 @@ import { emptyStageLabels, messages, stageLabels } from './messages';
 
 /** A flight becomes overdue by the clock alone. */
 const REFRESH_MS = 30_000;
+const [CARDS_IN_A_LANE, MOST_LANES] = [5, 3];
 const STAGES = Object.keys(stageLabels) as (keyof typeof stageLabels)[];
 
 export function DispatchPage({ queryRef }: ScreenProps<DispatchPageQuery>): ReactNode {
@@ -90,7 +91,7 @@ export function DispatchPage({ queryRef }: ScreenProps<DispatchPageQuery>): Reac
             return (
               <section
                 key={stage}
-                className={classes.column}
+                className={classes.column} style={{ '--lanes': Math.min(MOST_LANES, Math.ceil(own.length / CARDS_IN_A_LANE)) } as CSSProperties}
                 data-stage={stage}
                 data-empty={own.length === 0 || undefined}
                 aria-label={t(stageLabels[stage])}

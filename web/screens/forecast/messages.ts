@@ -20,6 +20,7 @@ export const messages = defineMessages({
   usage: { en: '{daily} h a day lately · {booked} h booked', zh: '近期每天 {daily} 小时 · 已预约 {booked} 小时' },
   staleMeters: { en: 'Readings out of date', zh: '读数不是最新的' },
   overdue: { en: 'Overdue', zh: '已超期' },
+  wasDue: { en: 'Was due {date}', zh: '已于 {date} 到期' },
   hoursLeft: { en: '{hours} h left', zh: '剩余 {hours} 小时' },
   hoursOver: { en: '{hours} h over', zh: '超出 {hours} 小时' },
   atRisk: { en: 'First at risk: {when}', zh: '首个受影响的预约：{when}' },
