@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { expectSound, openAs, pathOf, PHONE } from '../support/browser';
-import { newAirworthy, newFlightLine, TOMORROW } from '../support/flight-line';
+import { newAirworthy, newFlightLine, TODAY, TOMORROW, YESTERDAY } from '../support/flight-line';
 import { startSchool } from '../support/school';
 
 let school;
@@ -62,6 +62,21 @@ it('turns tomorrow’s bookings red in another browser when an aircraft is groun
   expect(await watcher.evaluate(() => window.neverReloaded)).toBe(true);
 });
 
+it('shows a stop in the booking form before Save, and takes the office’s reason', async () => {
+  const line = await newFlightLine(school);
+  const id = await line.book({ type: 'SOLO' });
+  const page = await openAs(school, school.manager, { path: `/schedule?date=${TODAY}&booking=${id}` });
+  const readiness = page.getByRole('dialog').getByRole('region', { name: 'Readiness' });
+  await readiness.getByText('Never entered for Lin Wei: Solo.').waitFor();
+  await button(page, 'Edit').click();
+  await line.setDates(line.student, { soloUntil: YESTERDAY });
+  await readiness.getByText('Lin Wei’s solo endorsement is good only through Nov 30, 2026.').waitFor();
+  expect(await readiness.getByRole('link').getAttribute('href')).toBe(`/directory/student/${line.student.id}/profile`);
+  await page.getByLabel('Reason to book anyway').fill('Renewed on paper today');
+  await button(page, 'Save').click();
+  await expect.poll(() => school.db.readinessOverride.count({ where: { bookingId: id } })).toBe(1);
+});
+
 it('checks a flight out past a stop only with the office’s reason, and checks it in to its log', async () => {
   const line = await newFlightLine(school);
   const bookingId = await line.book();
@@ -71,7 +86,7 @@ it('checks a flight out past a stop only with the office’s reason, and checks 
 
   const instructor = await openAs(school, line.instructor, { path: '/dispatch', width: PHONE });
   await button(cardIn(instructor, 'Due out'), 'Check out').click();
-  await instructor.getByText(`${line.aircraft.tailNumber} is grounded: Beacon is out`).waitFor();
+  await instructor.getByRole('dialog').getByText(`${line.aircraft.tailNumber} is grounded: Beacon is out`).waitFor();
   await instructor.getByText('Only an admin or manager can override a stop.').waitFor();
   expect(await instructor.getByRole('dialog').locator('[type=submit]').count()).toBe(0);
   await expectSound(instructor);

@@ -140,7 +140,11 @@ export function DispatchCard({
           </span>
         )}
       </div>
-      {reason && <div className={classes.reason} title={reason}>{reason}</div>}
+      {reason && (
+        <div className={classes.reason} title={reason}>
+          {reason}
+        </div>
+      )}
       <div className={classes.footer}>
         {stage === 'DUE_OUT' && readiness && <ReadinessBadge level={readiness.level} />}
         {stage === 'DUE_OUT' && readiness?.level === 'STOP' && !readiness.needsOverride && (

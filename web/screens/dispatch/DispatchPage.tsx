@@ -91,7 +91,8 @@ export function DispatchPage({ queryRef }: ScreenProps<DispatchPageQuery>): Reac
             return (
               <section
                 key={stage}
-                className={classes.column} style={{ '--lanes': Math.min(MOST_LANES, Math.ceil(own.length / CARDS_IN_A_LANE)) } as CSSProperties}
+                className={classes.column}
+                style={{ '--lanes': Math.min(MOST_LANES, Math.ceil(own.length / CARDS_IN_A_LANE)) } as CSSProperties}
                 data-stage={stage}
                 data-empty={own.length === 0 || undefined}
                 aria-label={t(stageLabels[stage])}

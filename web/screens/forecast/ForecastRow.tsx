@@ -94,7 +94,11 @@ export function ForecastRow({ item: key, days }: { item: ForecastRow_item$key; d
         </div>
         <div className={classes.words}>
           {overdue && <StatusBadge tone="critical">{t(messages.overdue)}</StatusBadge>}
-          <span>{t(overdue && basis === 'CALENDAR' ? messages.wasDue : basisLabels[basis], { date: format.date(dueOn, 'weekday') })}</span>
+          <span>
+            {t(overdue && basis === 'CALENDAR' ? messages.wasDue : basisLabels[basis], {
+              date: format.date(dueOn, 'weekday'),
+            })}
+          </span>
           {atRisk && (
             <Anchor component={Link} to={pathOf(atRisk)} inherit c="var(--warning)" underline="always">
               {t(messages.atRisk, { when: when(atRisk) })}
