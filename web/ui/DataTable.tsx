@@ -6,6 +6,7 @@ import { DataCards } from './DataCards';
 import classes from './DataTable.module.css';
 import { EmptyState } from './EmptyState';
 import { common } from './messages';
+import { TableTools } from './tableTools';
 import { useText } from './text';
 import { useIsPhone } from './useIsPhone';
 
@@ -58,40 +59,50 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
       if (event.currentTarget.contains(target) && !target.closest('a, button, input, label')) onRowClick(row);
     });
 
-  if (isPhone) return <DataCards {...{ label, columns, rows, rowKey, sorting, clickHandler }} />;
+  const tools = <TableTools label={label} columns={columns} rows={rows} />;
+  if (isPhone)
+    return (
+      <>
+        <DataCards {...{ label, columns, rows, rowKey, sorting, clickHandler }} />
+        {tools}
+      </>
+    );
   return (
-    <div className={classes.scroller} role="group" aria-label={label} tabIndex={0}>
-      <table className={classes.table} aria-label={label}>
-        <thead>
-          <tr>
-            {columns.map((column) => (
-              <HeaderCell key={column.key} column={column} sorting={sorting} />
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <tr key={rowKey(row)} onClick={clickHandler(row)} data-clickable={onRowClick && true}>
-              {columns.map(({ key, align, cell }) => (
-                <td key={key} data-align={align}>
-                  {cell(row)}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-        {columns.some(({ footer }) => footer != null) && (
-          <tfoot>
+    <>
+      <div className={classes.scroller} role="group" aria-label={label} tabIndex={0}>
+        <table className={classes.table} aria-label={label}>
+          <thead>
             <tr>
-              {columns.map(({ key, align, footer }) => (
-                <td key={key} data-align={align}>
-                  {footer}
-                </td>
+              {columns.map((column) => (
+                <HeaderCell key={column.key} column={column} sorting={sorting} />
               ))}
             </tr>
-          </tfoot>
-        )}
-      </table>
-    </div>
+          </thead>
+          <tbody>
+            {rows.map((row) => (
+              <tr key={rowKey(row)} onClick={clickHandler(row)} data-clickable={onRowClick && true}>
+                {columns.map(({ key, align, cell }) => (
+                  <td key={key} data-align={align}>
+                    {cell(row)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+          {columns.some(({ footer }) => footer != null) && (
+            <tfoot>
+              <tr>
+                {columns.map(({ key, align, footer }) => (
+                  <td key={key} data-align={align}>
+                    {footer}
+                  </td>
+                ))}
+              </tr>
+            </tfoot>
+          )}
+        </table>
+      </div>
+      {tools}
+    </>
   );
 }

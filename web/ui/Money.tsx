@@ -20,7 +20,7 @@ export function Balance({ value }: AmountProps): ReactNode {
   const dollars = Number(value);
   const meaning = dollars > 0 ? common.amountDue : dollars < 0 ? common.credit : common.settled;
   return (
-    <span>
+    <span data-number={dollars.toFixed(2)}>
       <Money value={Math.abs(dollars)} />{' '}
       <Text span c="dimmed" fz="max(12px, 0.45em)" fw={500} className="figure">
         {t(meaning)}

@@ -2,12 +2,16 @@ import { useInterval, useWindowEvent } from '@mantine/hooks';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useLazyLoadQuery, useRelayEnvironment } from 'react-relay';
 import { Outlet } from 'react-router-dom';
+import { TableExport } from '../../features/exports/TableExport';
 import { TimeZoneContext } from '../../ui/format';
+import { TableToolsContext, type TableToolsProps } from '../../ui/tableTools';
 import type { viewerQuery } from '../__generated__/viewerQuery.graphql';
 import { refetchQuietly, useOnReconnect } from '../relay/live';
 import { ViewerContext, viewerFrom, viewerRequest } from '../viewer';
 
 const RECHECK_MS = 5 * 60_000;
+
+const tableTools = <Row,>(table: TableToolsProps<Row>): ReactNode => <TableExport {...table} />;
 
 /** Provides the viewer, and keeps their role and the school's date current in a tab that stays open for days. */
 export function SignedIn(): ReactNode {
@@ -27,7 +31,9 @@ export function SignedIn(): ReactNode {
   return (
     <ViewerContext value={viewer}>
       <TimeZoneContext value={viewer.school.timeZone}>
-        <Outlet />
+        <TableToolsContext value={tableTools}>
+          <Outlet />
+        </TableToolsContext>
       </TimeZoneContext>
     </ViewerContext>
   );

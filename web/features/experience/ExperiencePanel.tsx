@@ -9,6 +9,7 @@ import { Fact, Facts } from '../../ui/Facts';
 import { useFormat } from '../../ui/format';
 import { Section } from '../../ui/Section';
 import { useText } from '../../ui/text';
+import { LogbookExport } from '../exports/LogbookExport';
 import type { ExperiencePanelQuery } from './__generated__/ExperiencePanelQuery.graphql';
 import type { ExperienceRequirement } from './__generated__/RequirementList_progress.graphql';
 import { ConfirmModal } from './ConfirmModal';
@@ -72,11 +73,14 @@ function Panel({ personId }: { personId: string }): ReactNode {
         entries: experience.priorEntryCount,
       })}
       actions={
-        experience.viewerCanRecord && (
-          <Button variant="default" size="xs" onClick={() => setEditingPrior(true)}>
-            {t(messages.priorExperience)}
-          </Button>
-        )
+        <>
+          <LogbookExport personId={personId} size="xs" />
+          {experience.viewerCanRecord && (
+            <Button variant="default" size="xs" onClick={() => setEditingPrior(true)}>
+              {t(messages.priorExperience)}
+            </Button>
+          )}
+        </>
       }
     >
       <Stack gap="md">

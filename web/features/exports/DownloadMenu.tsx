@@ -16,7 +16,12 @@ interface DownloadMenuProps<Chosen extends Format> extends ButtonProps {
 }
 
 /** A button that offers a file in several formats. */
-export function DownloadMenu<Chosen extends Format>({ formats, caption, onChoose, ...button }: DownloadMenuProps<Chosen>): ReactNode {
+export function DownloadMenu<Chosen extends Format>({
+  formats,
+  caption,
+  onChoose,
+  ...button
+}: DownloadMenuProps<Chosen>): ReactNode {
   const t = useText();
   const [loading, start] = useTransition();
   return (

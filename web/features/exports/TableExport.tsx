@@ -20,7 +20,10 @@ export function TableExport<Row>({ label, columns, rows }: TableToolsProps<Row>)
     flushSync(() => setDrawn(true));
     const content = table.current && readTable(table.current);
     flushSync(() => setDrawn(false));
-    const response = await fetchSignedIn('/data/table', { method: 'POST', body: JSON.stringify({ ...content, format }) });
+    const response = await fetchSignedIn('/data/table', {
+      method: 'POST',
+      body: JSON.stringify({ ...content, format }),
+    });
     if (!response.ok) throw new Error(t(messages.failed));
     saveFile(await response.blob(), `${label}.${format}`);
   }

@@ -45,7 +45,11 @@ export function ExportPage(): ReactNode {
             <DateField label={t(messages.from)} value={from} onChange={setFrom} />
             <DateField label={t(messages.to)} value={to} onChange={setTo} error={backwards && t(messages.backwards)} />
           </SimpleGrid>
-          <DatasetButtons names={DATED_DATASETS} period={{ ...(from && { from }), ...(to && { to }) }} disabled={backwards} />
+          <DatasetButtons
+            names={DATED_DATASETS}
+            period={{ ...(from && { from }), ...(to && { to }) }}
+            disabled={backwards}
+          />
         </Stack>
       </Section>
       <SimpleGrid cols={{ base: 1, md: 2 }}>
@@ -57,7 +61,13 @@ export function ExportPage(): ReactNode {
         </Section>
         <Section title={t(messages.logbook)} description={t(messages.logbookHint)}>
           <Group align="flex-end">
-            <PersonSelect kind="pilot" label={t(messages.pilot)} value={personId} onChange={setPersonId} flex="1 1 200px" />
+            <PersonSelect
+              kind="pilot"
+              label={t(messages.pilot)}
+              value={personId}
+              onChange={setPersonId}
+              flex="1 1 200px"
+            />
             <LogbookExport personId={personId ?? ''} disabled={!personId} />
           </Group>
         </Section>

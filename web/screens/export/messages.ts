@@ -17,6 +17,9 @@ export const messages = defineMessages({
   },
   invoices: { en: 'Download invoices', zh: '下载发票' },
   logbook: { en: 'A pilot’s logbook', zh: '飞行员经历记录本' },
-  logbookHint: { en: 'Their flights here, ready for ForeFlight or MyFlightbook.', zh: '在本校的飞行记录，可导入 ForeFlight 或 MyFlightbook。' },
+  logbookHint: {
+    en: 'Their flights here, ready for ForeFlight or MyFlightbook.',
+    zh: '在本校的飞行记录，可导入 ForeFlight 或 MyFlightbook。',
+  },
   pilot: { en: 'Pilot', zh: '飞行员' },
 });

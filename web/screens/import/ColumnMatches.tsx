@@ -15,7 +15,10 @@ interface ColumnMatchesProps {
 
 export function ColumnMatches({ report, mapping, onChange }: ColumnMatchesProps): ReactNode {
   const t = useText();
-  const choices = [{ value: '', label: t(messages.notUsed) }, ...report.fields.map(({ key, label }) => ({ value: key, label }))];
+  const choices = [
+    { value: '', label: t(messages.notUsed) },
+    ...report.fields.map(({ key, label }) => ({ value: key, label })),
+  ];
   const match = (heading: string, key: string): void => {
     const others = Object.entries(mapping).filter(([, taken]) => taken === '' || taken !== key);
     onChange({ ...Object.fromEntries(others), [heading]: key });

@@ -39,7 +39,12 @@ export function FileDrop({ file, disabled, onChange }: FileDropProps): ReactNode
       {file && <Text fw={600}>{file.name}</Text>}
       <FileButton accept=".csv,.tsv,.txt,.xlsx" resetRef={reset} disabled={disabled} onChange={take}>
         {(props) => (
-          <Button {...props} variant={file ? 'default' : 'filled'} disabled={disabled} leftSection={<IconUpload size={16} aria-hidden />}>
+          <Button
+            {...props}
+            variant={file ? 'default' : 'filled'}
+            disabled={disabled}
+            leftSection={<IconUpload size={16} aria-hidden />}
+          >
             {t(file ? messages.chooseAgain : messages.choose)}
           </Button>
         )}

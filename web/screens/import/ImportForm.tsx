@@ -1,7 +1,12 @@
 import { Alert, Button, Progress, Radio, Stack, Switch, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { EXPORT_FORMATS } from '../../../server/shared/exports';
-import { importKindLabels, type ImportKind, type ImportOptions, type ImportQuestion } from '../../../server/shared/imports';
+import {
+  importKindLabels,
+  type ImportKind,
+  type ImportOptions,
+  type ImportQuestion,
+} from '../../../server/shared/imports';
 import { download } from '../../app/download';
 import { DownloadMenu } from '../../features/exports/DownloadMenu';
 import { PersonSelect } from '../../features/people/PersonSelect';
@@ -45,10 +50,21 @@ export function ImportForm({ kind }: { kind: ImportKind }): ReactNode {
       <Section title={t(importKindLabels[kind])} description={t(kindHints[kind])} actions={template}>
         <Stack>
           {kind === 'logbook' && (
-            <PersonSelect kind="pilot" label={t(messages.whose)} maw={360} value={options.personId ?? null} onChange={(id) => change({ personId: id ?? undefined })} />
+            <PersonSelect
+              kind="pilot"
+              label={t(messages.whose)}
+              maw={360}
+              value={options.personId ?? null}
+              onChange={(id) => change({ personId: id ?? undefined })}
+            />
           )}
           {kind === 'flights' && (
-            <Switch label={t(messages.bill)} description={t(messages.billHint)} checked={options.bill ?? false} onChange={(event) => change({ bill: event.currentTarget.checked })} />
+            <Switch
+              label={t(messages.bill)}
+              description={t(messages.billHint)}
+              checked={options.bill ?? false}
+              onChange={(event) => change({ bill: event.currentTarget.checked })}
+            />
           )}
           <FileDrop file={file} disabled={busy} onChange={choose} />
           {(saved ? [] : [...answered, ...open]).map((question) => (
@@ -72,7 +88,11 @@ export function ImportForm({ kind }: { kind: ImportKind }): ReactNode {
               <Text size="sm" mb={4}>
                 {progress ? t(messages[progress.stage], { ...progress }) : t(messages.reading)}
               </Text>
-              <Progress aria-label={t(messages.title)} animated value={progress ? (100 * progress.done) / progress.total : 0} />
+              <Progress
+                aria-label={t(messages.title)}
+                animated
+                value={progress ? (100 * progress.done) / progress.total : 0}
+              />
             </div>
           )}
           {failure && (

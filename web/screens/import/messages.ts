@@ -17,16 +17,28 @@ export const messages = defineMessages({
   },
   choose: { en: 'Choose a file', zh: '选择文件' },
   chooseAgain: { en: 'Choose another file', zh: '重新选择文件' },
-  drop: { en: 'or drop it here: CSV or XLSX, up to {megabytes} MB and {rows, number} rows', zh: '或拖放到此处：CSV 或 XLSX，最大 {megabytes} MB、{rows, number} 行' },
+  drop: {
+    en: 'or drop it here: CSV or XLSX, up to {megabytes} MB and {rows, number} rows',
+    zh: '或拖放到此处：CSV 或 XLSX，最大 {megabytes} MB、{rows, number} 行',
+  },
   tooLarge: { en: 'The file is over the limit of {limit} MB. Split it.', zh: '文件超过 {limit} MB 上限，请拆分。' },
-  changed: { en: 'The file has changed since you chose it. Choose it again.', zh: '文件在选择后已被修改，请重新选择。' },
+  changed: {
+    en: 'The file has changed since you chose it. Choose it again.',
+    zh: '文件在选择后已被修改，请重新选择。',
+  },
   interrupted: {
     en: 'The connection was lost. Check the file again: rows that went in will show as already present.',
     zh: '连接已中断。请重新检查文件：已导入的行会显示为已存在。',
   },
   reading: { en: 'Reading the file…', zh: '正在读取文件…' },
-  checking: { en: 'Checking row {done, number} of {total, number}', zh: '正在检查第 {done, number} 行，共 {total, number} 行' },
-  saving: { en: 'Saving row {done, number} of {total, number}', zh: '正在保存第 {done, number} 行，共 {total, number} 行' },
+  checking: {
+    en: 'Checking row {done, number} of {total, number}',
+    zh: '正在检查第 {done, number} 行，共 {total, number} 行',
+  },
+  saving: {
+    en: 'Saving row {done, number} of {total, number}',
+    zh: '正在保存第 {done, number} 行，共 {total, number} 行',
+  },
   checkAgain: { en: 'Check again', zh: '重新检查' },
   preview: { en: 'Preview', zh: '预览' },
   imported: { en: 'Imported', zh: '导入完成' },
@@ -34,7 +46,10 @@ export const messages = defineMessages({
   added: { en: 'Added', zh: '已新增' },
   present: { en: 'Already present', zh: '已存在' },
   problems: { en: 'Problems', zh: '问题' },
-  problemsHint: { en: 'Nothing goes in until every problem is mended. Correct the file, then choose it again.', zh: '所有问题解决后才能导入。请修改文件后重新选择。' },
+  problemsHint: {
+    en: 'Nothing goes in until every problem is mended. Correct the file, then choose it again.',
+    zh: '所有问题解决后才能导入。请修改文件后重新选择。',
+  },
   importRows: { en: 'Import {count, plural, one {# row} other {# rows}}', zh: '导入 {count} 行' },
   row: { en: 'Row', zh: '行' },
   column: { en: 'Column', zh: '列' },
@@ -50,13 +65,31 @@ export const messages = defineMessages({
 });
 
 export const kindHints = defineMessages<ImportKind>({
-  people: { en: 'With their rates, opening balances and expiry dates. Nobody is invited or mailed.', zh: '包括费率、期初余额和各项有效期。不会发送邀请或邮件。' },
-  aircraft: { en: 'With their readings and inspections. Give the readings a date if you will import older flights.', zh: '包括读数和检查项目。如果之后要导入更早的飞行，请填写读数日期。' },
+  people: {
+    en: 'With their rates, opening balances and expiry dates. Nobody is invited or mailed.',
+    zh: '包括费率、期初余额和各项有效期。不会发送邀请或邮件。',
+  },
+  aircraft: {
+    en: 'With their readings and inspections. Give the readings a date if you will import older flights.',
+    zh: '包括读数和检查项目。如果之后要导入更早的飞行，请填写读数日期。',
+  },
   airports: { en: 'With their landing fees. They join the end of the list.', zh: '包括着陆费，将添加到列表末尾。' },
-  bookings: { en: 'Past and future. A clash is refused, as on the schedule.', zh: '过去和将来的预约。与排班表一样，时间冲突会被拒绝。' },
-  flights: { en: 'From a spreadsheet, Flight Circle’s flight report or Flight Schedule Pro’s flight detail.', zh: '可使用表格、Flight Circle 飞行报表或 Flight Schedule Pro 飞行明细。' },
-  transactions: { en: 'Payments, other charges, credits, refunds and adjustments. They change balances.', zh: '付款、其他费用、减免、退款和调整，会改变余额。' },
-  logbook: { en: 'From ForeFlight or MyFlightbook. It counts toward progress and currency, and is never billed.', zh: '来自 ForeFlight 或 MyFlightbook，计入训练进度和近期经历，不计费。' },
+  bookings: {
+    en: 'Past and future. A clash is refused, as on the schedule.',
+    zh: '过去和将来的预约。与排班表一样，时间冲突会被拒绝。',
+  },
+  flights: {
+    en: 'From a spreadsheet, Flight Circle’s flight report or Flight Schedule Pro’s flight detail.',
+    zh: '可使用表格、Flight Circle 飞行报表或 Flight Schedule Pro 飞行明细。',
+  },
+  transactions: {
+    en: 'Payments, other charges, credits, refunds and adjustments. They change balances.',
+    zh: '付款、其他费用、减免、退款和调整，会改变余额。',
+  },
+  logbook: {
+    en: 'From ForeFlight or MyFlightbook. It counts toward progress and currency, and is never billed.',
+    zh: '来自 ForeFlight 或 MyFlightbook，计入训练进度和近期经历，不计费。',
+  },
 });
 
 export const questions = defineMessages({

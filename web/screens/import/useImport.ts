@@ -22,7 +22,11 @@ export interface ImportState {
   failure?: string;
 }
 
-async function* eventsOf(kind: ImportKind, file: File, { mapping = {}, ...options }: ImportOptions): AsyncGenerator<ImportEvent> {
+async function* eventsOf(
+  kind: ImportKind,
+  file: File,
+  { mapping = {}, ...options }: ImportOptions,
+): AsyncGenerator<ImportEvent> {
   if (file.size > MAX_IMPORT_BYTES) throw new Error(translate(messages.tooLarge, { limit: MAX_IMPORT_MEGABYTES }));
   const body = await file.arrayBuffer().catch(() => Promise.reject(new Error(translate(messages.changed))));
   const query = new URLSearchParams([
@@ -36,7 +40,7 @@ async function* eventsOf(kind: ImportKind, file: File, { mapping = {}, ...option
   if (!response.ok) throw new Error(((await response.json().catch(lost)) as { message: string }).message);
 
   const reader = (response.body ?? lost()).pipeThrough(new TextDecoderStream()).getReader();
-  for (let pending = ''; ; ) {
+  for (let pending = ''; ;) {
     const { value = lost() } = await reader.read().catch(lost);
     const lines = (pending + value).split('\n');
     pending = lines.pop() ?? '';
@@ -45,7 +49,9 @@ async function* eventsOf(kind: ImportKind, file: File, { mapping = {}, ...option
 }
 
 /** Only the latest request is shown. With no file, the state is cleared. */
-export function useImport(kind: ImportKind): [ImportState, (file: File | null, options: ImportOptions) => Promise<void>] {
+export function useImport(
+  kind: ImportKind,
+): [ImportState, (file: File | null, options: ImportOptions) => Promise<void>] {
   const [state, setState] = useState<ImportState>({ busy: false });
   const latest = useRef(0);
 
