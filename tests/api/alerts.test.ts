@@ -76,6 +76,17 @@ it.each([
   expect(await alertsOn(aircraft.id)).toHaveLength(count);
 });
 
+it('raises a grounding until the squawk is resolved', async () => {
+  const { aircraft } = await newCrew(school);
+  const report = { aircraftId: aircraft.id, description: 'Left magneto drops 300 rpm' };
+  const { id } = (await school.instructor.mutate('squawkReport', report, 'squawk { id }')).squawk;
+  expect(await alertsOn(aircraft.id)).toEqual([]);
+  await school.manager.mutate('squawkGround', { id });
+  expect(await alertsOn(aircraft.id)).toEqual(['CRITICAL GROUNDED']);
+  await school.manager.mutate('squawkResolve', { id, note: 'Plug replaced' });
+  expect(await alertsOn(aircraft.id)).toEqual([]);
+});
+
 it('lists critical alerts first, and none for students or the other school', async () => {
   const { aircraft } = await newCrew(school);
   await school.manager.mutate('maintenanceRecord', { aircraftId: aircraft.id, kind: 'OIL', nextDueTach: 101 });

@@ -3,7 +3,7 @@ import type { Caller } from '../../platform/services';
 import { addDays, type LocalDate, type LocalTime } from '../../shared/calendar';
 import { expirationsOf, type ExpirationKind } from '../../shared/expirations';
 import { can } from '../../shared/permissions';
-import { todayIn } from '../../shared/zoned';
+import { todayIn, wallClockAt } from '../../shared/zoned';
 import { itemsWithStanding, type StandingItem } from '../fleet/standing';
 import {
   ALERT_KINDS,
@@ -29,6 +29,20 @@ export interface Alert {
 }
 
 type Source = (caller: Caller, today: LocalDate) => Promise<Alert[]>;
+
+const groundings: Source = async ({ services, actor }) => {
+  const squawks = await services.db.squawk.findMany({
+    where: { schoolId: actor.schoolId, status: 'GROUNDED', aircraft: { archivedAt: null } },
+  });
+  return squawks.map(({ id, aircraftId, groundedAt }) => ({
+    kind: 'GROUNDED',
+    level: 'CRITICAL',
+    recordId: id,
+    aircraftId,
+    date: null,
+    ...(groundedAt && wallClockAt(groundedAt, actor.timeZone)),
+  }));
+};
 
 const maintenance: Source = async (caller) =>
   (await itemsWithStanding(caller, { aircraft: { archivedAt: null } })).flatMap((item) => {
@@ -99,7 +113,7 @@ const unloggedBookings: Source = async (caller, today) => {
   }));
 };
 
-const SOURCES = [maintenance, expirations, mismatches, unloggedBookings];
+const SOURCES = [groundings, maintenance, expirations, mismatches, unloggedBookings];
 
 /** Critical first, then by kind, then the longest-standing. */
 export async function findAlerts(caller: Caller): Promise<Alert[]> {

@@ -33,9 +33,13 @@ const AlertRef = builder.objectRef<Alert>('Alert').implement({
     date: t.expose('date', {
       type: 'Date',
       nullable: true,
-      description: 'The last good day, or the day of the log or booking.',
+      description: 'The last good day, or the day of the grounding, log or booking.',
     }),
-    time: t.expose('time', { type: 'LocalTime', nullable: true, description: 'When the log or booking starts.' }),
+    time: t.expose('time', {
+      type: 'LocalTime',
+      nullable: true,
+      description: 'When the grounding, log or booking starts.',
+    }),
     daysLeft: t.exposeInt('daysLeft', {
       nullable: true,
       description: 'Days until the last good day; negative once past it.',

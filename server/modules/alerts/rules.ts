@@ -5,7 +5,7 @@ export const ALERT_LEVELS = ['CRITICAL', 'WARNING'] as const;
 export type AlertLevel = (typeof ALERT_LEVELS)[number];
 
 /** In the order that alerts of one level are listed. */
-export const ALERT_KINDS = ['MAINTENANCE', 'EXPIRATION', 'READING_MISMATCH', 'UNLOGGED_BOOKING'] as const;
+export const ALERT_KINDS = ['GROUNDED', 'MAINTENANCE', 'EXPIRATION', 'READING_MISMATCH', 'UNLOGGED_BOOKING'] as const;
 export type AlertKind = (typeof ALERT_KINDS)[number];
 
 /** A real gap in the meters never closes, so its alert has to lapse. Older logs and bookings are the month end's. */

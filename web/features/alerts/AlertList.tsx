@@ -9,6 +9,7 @@ import { useFormat, type Formatters } from '../../ui/format';
 import { TailNumber } from '../../ui/TailNumber';
 import { useText, type Translate } from '../../ui/text';
 import { itemLabel, remainingText } from '../maintenance/wording';
+import { detailPath, memberPath, recordPath } from '../members/paths';
 import type { AlertList_alerts$data, AlertList_alerts$key } from './__generated__/AlertList_alerts.graphql';
 import classes from './alerts.module.css';
 import { messages } from './messages';
@@ -21,21 +22,24 @@ function wordsFor(t: Translate, format: Formatters, alert: Alert): { what: strin
   if (expirationKind)
     return { what: t(expirationLabels[expirationKind]), detail: remainingText(t, { hoursLeft: null, daysLeft }) };
   return {
-    what: t(kind === 'READING_MISMATCH' ? messages.mismatch : messages.unlogged),
+    what: t(
+      kind === 'GROUNDED' ? messages.grounded : kind === 'READING_MISMATCH' ? messages.mismatch : messages.unlogged,
+    ),
     detail: [aircraft && person?.name, `${format.date(date, 'short')} ${time ?? ''}`].filter(Boolean).join(' · '),
   };
 }
 
 /** Where the alert can be put right. */
 function pathFor({ kind, recordId, aircraft, person }: Alert, viewer: Viewer): string {
-  const office = viewer.can('directory.read');
   switch (kind) {
+    case 'GROUNDED':
+      return '/squawks';
     case 'MAINTENANCE':
-      return `/${office ? 'directory' : 'profile'}/aircraft/${aircraft?.tailNumber}`;
+      return detailPath(viewer, 'aircraft', aircraft?.tailNumber ?? '');
     case 'EXPIRATION':
-      return office
-        ? `/directory/${person?.instructs ? 'instructor' : 'student'}/${recordId}/profile`
-        : '/account/expirations';
+      return person && viewer.can('directory.read')
+        ? memberPath(person, 'profile')
+        : recordPath(viewer, 'expirations', recordId);
     case 'READING_MISMATCH':
       return `/flight/detail?id=${recordId}`;
     case 'UNLOGGED_BOOKING':
@@ -68,7 +72,9 @@ export function AlertList({
           tailNumber
         }
         person {
+          id
           name
+          role
           instructs
         }
         maintenanceItem {

@@ -25,11 +25,13 @@ export function remainingText(
   t: Translate,
   { hoursLeft, daysLeft }: { hoursLeft: Maybe<string>; daysLeft: Maybe<number> },
 ): string {
-  const hours = hoursLeft == null ? Infinity : Number(hoursLeft);
+  const hundredths = parseMeter(hoursLeft ?? '') ?? Infinity;
+  // Rounded down, so that one decimal never shows more time in hand than there is.
+  const hours = Math.floor(hundredths / 10) / 10;
   const days = daysLeft ?? Infinity;
   if (hours < 0) return t(messages.hoursOver, { hours: -hours });
   if (days < 0) return t(messages.daysOver, { days: -days });
-  const [hoursPress, daysPress] = [hours <= DUE_SOON_TACH / 100, days <= DUE_SOON_DAYS];
+  const [hoursPress, daysPress] = [hundredths <= DUE_SOON_TACH, days <= DUE_SOON_DAYS];
   const parts = [
     hours < Infinity && (hoursPress || !daysPress) && t(messages.hoursLeft, { hours }),
     days < Infinity && (daysPress || !hoursPress) && t(messages.daysLeft, { days }),

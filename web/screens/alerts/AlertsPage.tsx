@@ -19,9 +19,10 @@ import { messages } from './messages';
 
 const GROUPS = [
   { title: messages.aircraft, kinds: ['GROUNDED', 'MAINTENANCE'] },
-  { title: messages.people, kinds: ['EXPIRATION'] },
+
   { title: messages.mismatches, kinds: ['READING_MISMATCH'] },
   { title: messages.unlogged, kinds: ['UNLOGGED_BOOKING'] },
+  { title: messages.people, kinds: ['EXPIRATION'] },
 ];
 
 export function AlertsPage({ queryRef }: ScreenProps<AlertsPageQuery>): ReactNode {

@@ -9,8 +9,10 @@ import { messages as maintenance } from '../../features/maintenance/messages';
 import { ReadingsModal } from '../../features/maintenance/ReadingModals';
 import { RecordWorkModal } from '../../features/maintenance/RecordWorkModal';
 import { itemLabel } from '../../features/maintenance/wording';
+import { detailPath } from '../../features/members/paths';
 import { useFormat } from '../../ui/format';
 import { Section } from '../../ui/Section';
+import { StatusBadge } from '../../ui/StatusBadge';
 import { TailNumber } from '../../ui/TailNumber';
 import { useText } from '../../ui/text';
 import type { AircraftCard_aircraft$key } from './__generated__/AircraftCard_aircraft.graphql';
@@ -27,6 +29,7 @@ export function AircraftCard({ aircraft: key }: { aircraft: AircraftCard_aircraf
         id
         tailNumber
         model
+        grounded
         tachTime
         hobbsTime
         maintenanceItems {
@@ -52,6 +55,7 @@ export function AircraftCard({ aircraft: key }: { aircraft: AircraftCard_aircraf
       <Text span size="sm" c="dimmed">
         {model}
       </Text>
+      {aircraft.grounded && <StatusBadge tone="critical">{t(messages.grounded)}</StatusBadge>}
     </Group>
   );
   const meters = (
@@ -91,11 +95,7 @@ export function AircraftCard({ aircraft: key }: { aircraft: AircraftCard_aircraf
           );
         })}
       </ul>
-      <Anchor
-        component={Link}
-        size="sm"
-        to={`/${viewer.can('directory.read') ? 'directory' : 'profile'}/aircraft/${tailNumber}`}
-      >
+      <Anchor component={Link} size="sm" to={detailPath(viewer, 'aircraft', tailNumber)}>
         {t(messages.details)}
       </Anchor>
       {readingMeters && <ReadingsModal aircraft={aircraft} onClose={() => setReadingMeters(false)} />}
