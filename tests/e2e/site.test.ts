@@ -98,8 +98,10 @@ test('the app is installable, and says so when it is opened with no server in re
   const page = await openAs(school, null, { path: '/signin', serviceWorkers: 'allow' });
   await page.evaluate(() => navigator.serviceWorker.ready);
   const browser = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  const { errors, data } = await browser.send('Page.getAppManifest');
+  const { display, icons } = JSON.parse(data);
+  expect([errors, display]).toEqual([[], 'standalone']);
+  for (const { src } of icons) expect((await school.visitor.fetch(src)).headers.get('content-type')).toBe('image/png');
   await school.restart(async () => {
     await page.goto('/account');
     await page.getByRole('heading', { name: 'You are offline' }).waitFor();

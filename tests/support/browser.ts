@@ -1,34 +1,9 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
-import { chromium } from 'playwright';
 import { afterAll, afterEach, expect } from 'vitest';
+import { launchChromium, signInWith } from './chromium';
 
 export const PHONE = 390;
 export const DESKTOP = 1440;
-
-const QUIET_FLAGS = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-];
-
-function findChromium() {
-  const onPath = (process.env.PATH ?? '')
-    .split(path.delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => path.join(folder, name)));
-  const found = [
-    process.env.CHROMIUM_PATH,
-    ...onPath,
-    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-    chromium.executablePath(),
-  ].find((file) => file && fs.existsSync(file));
-  if (!found) throw new Error('Chromium was not found. Install it, or set CHROMIUM_PATH.');
-  return found;
-}
 
 let launching;
 const contexts = [];
@@ -37,24 +12,13 @@ const contexts = [];
 afterEach(() => Promise.all(contexts.splice(0).map((context) => context.close())));
 afterAll(async () => (await launching)?.close());
 
-/** Stands in for the refresh cookie: the app is handed the member's real API token until it signs out. */
-async function signIn(context, { token }) {
-  let accessToken = token;
-  await context.route('**/graphql', (route) => {
-    const body = route.request().postData() ?? '';
-    if (/\bsignOut\b/.test(body)) accessToken = null;
-    if (!/\bsessionRefresh\b/.test(body) || !accessToken) return route.fallback();
-    return route.fulfill({ json: { data: { sessionRefresh: { accessToken, userErrors: [] } } } });
-  });
-}
-
 /**
  * Opens a page in a window of its own, signed in as `member`, or signed out if that is null. The browser keeps the
  * school's clock. `page.errors` collects console errors and uncaught exceptions, `page.requested` every URL.
  */
 export async function openAs(school, member, options = {}) {
   const { path = '/account', width = DESKTOP, locale = 'en', timeZone = 'UTC', colorScheme = 'light' } = options;
-  launching ??= chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+  launching ??= launchChromium();
   const browser = await launching;
   const context = await browser.newContext({
     baseURL: school.url,
@@ -68,7 +32,7 @@ export async function openAs(school, member, options = {}) {
   contexts.push(context);
   await context.clock.setSystemTime(school.clock.now());
   await context.addCookies([{ name: 'locale', value: locale, url: school.url }]);
-  if (member) await signIn(context, member);
+  if (member) await signInWith(context, member);
 
   const page = Object.assign(await context.newPage(), { errors: [], requested: [] });
   page.on('request', (request) => page.requested.push(request.url()));
