@@ -218,6 +218,16 @@ describe('bookings', () => {
     expect([await statusOf(bookingId), await crew.balance()]).toEqual(['CANCELLED', '0.00']);
   });
 
+  test('a booking that is logged late is offered the readings of its own day', async () => {
+    const crew = await newCrew(school);
+    await crew.log({ date: '2026-11-09' });
+    await crew.log({ date: '2026-11-11', readings: between('103', '104') });
+    const bookingId = await crew.book();
+    const selection = 'preReadings { tachTime hobbsTime }';
+    expect(await read(crew.instructor, bookingId, selection)).toEqual({ preReadings: { tachTime: '101.50', hobbsTime: '101.50' } });
+    expect(await read(crew.student, bookingId, selection)).toEqual({ preReadings: null });
+  });
+
   test('an instructor cannot close a booking that has nothing to do with their log', async () => {
     const [mine, theirs] = [await newCrew(school), await newCrew(school)];
     const input = mine.lesson({ bookingId: await theirs.book() });

@@ -29,8 +29,8 @@ export const messages = defineMessages({
   hoursShort: { en: '{hours} h', zh: '{hours} 小时' },
   elapsed: { en: '{hours} h elapsed', zh: '经过 {hours} 小时' },
   offCurrentReading: {
-    en: 'The aircraft now reads {reading}.',
-    zh: '飞机当前读数为 {reading}。',
+    en: 'Last recorded: {reading}',
+    zh: '上次记录：{reading}',
   },
 
   landings: { en: 'Landings', zh: '着陆' },

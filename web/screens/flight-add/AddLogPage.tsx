@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { IconCalendarOff, IconCircleCheck } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { graphql, usePreloadedQuery } from 'react-relay';
 import { Link } from 'react-router-dom';
 import type { ScreenProps } from '../../app/routing/defineRoute';
@@ -16,6 +16,7 @@ import type { AddLogPageQuery } from './__generated__/AddLogPageQuery.graphql';
 import { AddLogForm } from './AddLogForm';
 import { BookingSummary } from './BookingSummary';
 import { messages } from './messages';
+import { draftKeyOf, forgetDraft } from './storedDraft';
 
 type Booking = NonNullable<NonNullable<AddLogPageQuery['response']['node']>['booking']>;
 
@@ -43,8 +44,12 @@ const query = graphql`
           role
         }
         flight {
-          id
-        }
+id
+}
+preReadings {
+tachTime
+hobbsTime
+}
         ...BookingSummary_booking
       }
     }
@@ -75,12 +80,19 @@ export function AddLogPage({ queryRef }: ScreenProps<AddLogPageQuery>): ReactNod
   const t = useText();
   const viewer = useViewer();
   const data = usePreloadedQuery<AddLogPageQuery>(query, queryRef);
-  const choices = useLogChoices(data);
   const booking = data.node?.booking;
+const { fleet, airports } = useLogChoices(data);
+// A flight that is logged late follows on from the readings of its own day.
+const choices = { airports, fleet: fleet.map((aircraft) => aircraft.id === booking?.aircraft?.id ? { ...aircraft, ...booking.preReadings } : aircraft) };
   // A new round is a new form, with a new retry key.
   const [round, setRound] = useState<{ count: number; savedId?: string }>({ count: 0 });
   // Once the form is in use it stays: its own submission gives the booking a log while files are still going up.
   const [begun, setBegun] = useState<string>();
+
+  const loggedBookingId = booking?.flight ? booking.id : null;
+  useEffect(() => {
+    if (loggedBookingId) forgetDraft(draftKeyOf(viewer.id, loggedBookingId));
+  }, [viewer.id, loggedBookingId]);
 
   const linkTo = (path: string, label: string): ReactNode => (
     <Button component={Link} to={path} variant="default">

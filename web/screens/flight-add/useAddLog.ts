@@ -7,6 +7,7 @@ import type { FlightFacts } from '../../../server/shared/flights/facts';
 import { needsEvidence, payerFieldOf } from '../../../server/shared/flights/shape';
 import { newRetryKey } from '../../app/forms/retryKey';
 import { useMutationForm, type MutationForm } from '../../app/forms/useMutationForm';
+import { messages as appMessages } from '../../app/messages';
 import { useOnReconnect } from '../../app/relay/live';
 import { useViewer, type Viewer } from '../../app/viewer';
 import { declarationsOf } from '../../features/files/transfer';
@@ -131,7 +132,7 @@ export function useAddLog({ fresh, bookingId, onSubmit, onDone }: AddLogOptions)
     onRefused(problems) {
       const of = JSON.stringify(entry.form.getValues());
       if (problems.some(({ field }) => field === 'idempotencyKey')) setFailure({ kind: 'savedEarlier', of });
-      else if (problems.every(({ code }) => !code)) setFailure({ kind: 'unsent', of });
+      else if (problems.some(({ message }) => message === t(appMessages.unreachable))) setFailure({ kind: 'unsent', of });
     },
   });
 

@@ -1,5 +1,5 @@
 import { Button, Stack, Textarea, TextInput } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { graphql } from 'react-relay';
 import { AMOUNT_NAMES } from '../../../server/shared/flights/lines';
 import { shapeOf } from '../../../server/shared/flights/shape';
@@ -85,7 +85,13 @@ function EditForm({ flight, choices, files, onRestart }: EditFormProps): ReactNo
     onSaved: onRestart,
   });
   const { form } = entry;
-  const { aircraft } = flight;
+  const isOutdated = flight.version !== base.version && !form.isDirty();
+const restart = useEffectEvent(onRestart);
+useEffect(() => {
+if (isOutdated) void restart();
+}, [isOutdated]);
+
+const { aircraft } = flight;
   const fleet =
     aircraft && !choices.fleet.some(({ id }) => id === aircraft.id) ? [...choices.fleet, aircraft] : choices.fleet;
   const submit = async (): Promise<void> => ((await isLengthConfirmed(form.values, t)) ? entry.submit() : undefined);

@@ -5,6 +5,7 @@ import type { Flight } from '../../../platform/database/client';
 import { monthOf } from '../../../shared/calendar';
 import { can } from '../../../shared/permissions';
 import { formatMeter } from '../../../shared/units';
+import { readingsOf, type Readings } from '../../fleet/meters';
 import { bookingById, BookingRef } from '../../schedule/graphql/booking';
 import { visibleFlights } from '../policy';
 import { FlightRef } from './flight';
@@ -46,6 +47,34 @@ builder.objectField(BookingRef, 'flight', (t) =>
     nullable: true,
     description: 'Its live log, if it has one that the viewer may see.',
     resolve: (booking, _, context) => logsByBooking.get(context, booking.id),
+  }),
+);
+
+const PreReadingsRef = builder.objectRef<Readings>('PreReadings').implement({
+  description: 'What an aircraft’s meters should read before a flight.',
+  fields: (t) => ({
+    tachTime: t.field({
+      type: 'Hours',
+      description: METER_DESCRIPTIONS.preTach,
+      resolve: ({ tachTime }) => formatMeter(tachTime),
+    }),
+    hobbsTime: t.field({
+      type: 'Hours',
+      nullable: true,
+      description: METER_DESCRIPTIONS.preHobbs,
+      resolve: ({ hobbsTime }) => (hobbsTime === null ? null : formatMeter(hobbsTime)),
+    }),
+  }),
+});
+
+builder.objectField(BookingRef, 'preReadings', (t) =>
+  t.field({
+    type: PreReadingsRef,
+    nullable: true,
+    description:
+      'For logging it: the last readings from before it ended, even if the aircraft has flown since. For staff; null once it is completed.',
+    resolve: ({ aircraftId, endsAt, status }, _, { services, actor }) =>
+      aircraftId && status !== 'COMPLETED' && can(actor, 'fleet.readRecords') ? readingsOf(services.db, aircraftId, endsAt) : null,
   }),
 );
 
