@@ -224,7 +224,9 @@ describe('bookings', () => {
     await crew.log({ date: '2026-11-11', readings: between('103', '104') });
     const bookingId = await crew.book();
     const selection = 'preReadings { tachTime hobbsTime }';
-    expect(await read(crew.instructor, bookingId, selection)).toEqual({ preReadings: { tachTime: '101.50', hobbsTime: '101.50' } });
+    expect(await read(crew.instructor, bookingId, selection)).toEqual({
+      preReadings: { tachTime: '101.50', hobbsTime: '101.50' },
+    });
     expect(await read(crew.student, bookingId, selection)).toEqual({ preReadings: null });
   });
 
@@ -327,6 +329,19 @@ describe('editing a log', () => {
     ]);
     expect((await read(admin, wrong.aircraft.id, 'tachTime')).tachTime).toBe('100.00');
     expect((await read(admin, right.aircraft.id, 'tachTime')).tachTime).toBe('101.50');
+  });
+
+  test('a landing at an unlisted airport is flagged, whether it was logged or edited in', async () => {
+    const crew = await newCrew(school);
+    const selection = 'id hasUnlistedAirport amounts { landingFee }';
+    const at = (airport) => ({ landings: [{ airport, count: 1 }] });
+    const { id, ...logged } = await crew.log(at('n07'), selection);
+    expect(logged).toEqual({ hasUnlistedAirport: true, amounts: { landingFee: '0.00' } });
+    expect(await edit(id, 1, at('KFRG'), selection)).toMatchObject({
+      hasUnlistedAirport: false,
+      amounts: { landingFee: '0.00' },
+    });
+    expect(await edit(id, 2, at('N07'), selection)).toMatchObject({ hasUnlistedAirport: true });
   });
 
   test('a charge cannot be left with nobody to owe it', async () => {

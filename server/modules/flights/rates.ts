@@ -91,6 +91,14 @@ export function ratesAfterEdit(own: FlightRates, before: FlightFacts, after: Fli
   };
 }
 
+/** A landing that an edit adds takes today's fee, so that only an airport missing from the list counts as unlisted. */
+export function withAddedAirports(own: FlightRates, before: FlightFacts, today: FlightRates): FlightRates {
+  const added = Object.entries(today.airports).filter(([code]) =>
+    before.landings.every(({ airport }) => airport !== code),
+  );
+  return { ...own, airports: { ...Object.fromEntries(added), ...own.airports } };
+}
+
 /** The log's own rates, and today's where it had none. */
 export function ratesForRecalculation(own: FlightRates, today: FlightRates): FlightRates {
   return {

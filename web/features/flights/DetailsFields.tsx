@@ -36,6 +36,7 @@ export function DetailsFields({ form, fleet, onTypeChange, onAircraftChange }: D
       <PersonSelect
         {...{ kind, label }}
         withAsterisk={isRequired(field)}
+        openOnFocus={false}
         clearable={!isRequired(field)}
         {...form.getInputProps(field)}
       />

@@ -23,6 +23,7 @@ export const messages = defineMessages({
   readings: { en: 'Meters', zh: '仪表读数' },
   hobbsInoperative: { en: 'Hobbs inoperative', zh: 'Hobbs 表失效' },
   hobbsFromTach: { en: 'Hobbs is taken as tach time × 1.3.', zh: 'Hobbs 时间按 Tach 时间 × 1.3 计。' },
+  inoperative: { en: 'Inoperative', zh: '失效' },
   hobbsTime: { en: 'Hobbs', zh: 'Hobbs' },
   tachTime: { en: 'Tach', zh: 'Tach' },
   billedTime: { en: 'Flight time', zh: '飞行时间' },

@@ -18,11 +18,12 @@ import { LogbookFields } from '../../features/flights/LogbookFields';
 import { LogFields } from '../../features/flights/LogFields';
 import { LogLayout } from '../../features/flights/LogLayout';
 import { messages as logMessages } from '../../features/flights/messages';
+import { previewInputOf, usePricePreview } from '../../features/flights/usePricePreview';
 import { MoneyInput } from '../../ui/inputs';
 import { Section } from '../../ui/Section';
 import { useText } from '../../ui/text';
 import { messages } from './messages';
-import { PricePreview } from './PricePreview';
+import { PriceInBrief, PricePreview } from './PricePreview';
 import { takesPayment, useAddLog, type AddLogOptions } from './useAddLog';
 
 interface AddLogFormProps extends AddLogOptions {
@@ -45,6 +46,7 @@ export function AddLogForm({ choices, summary, ...options }: AddLogFormProps): R
   const { form, restored, trouble } = log;
   const { values } = form;
   const { facts } = readDraft(values);
+  const preview = usePricePreview(previewInputOf(facts));
   const [changing, setChanging] = useState(
     () => !summary || lacksDetails(values) || DETAILS.some((name) => values[name] !== options.fresh[name]),
   );
@@ -117,16 +119,19 @@ export function AddLogForm({ choices, summary, ...options }: AddLogFormProps): R
     <Form of={trouble === 'savedEarlier' ? { ...log, unplaced: [{ message: t(messages.savedEarlier) }] } : log}>
       <LogLayout
         aside={
-          <PricePreview facts={facts}>
+          <PricePreview {...preview}>
             {takesPayment(viewer, facts) && (
               <MoneyInput label={t(logMessages.payment)} {...form.getInputProps('payment')} />
             )}
           </PricePreview>
         }
         bar={
-          <Button type="submit" size="md" fullWidth loading={log.saving}>
-            {hours > 0 ? t(messages.submitHours, { hours: formatHours(hours) }) : t(messages.submit)}
-          </Button>
+          <>
+            <PriceInBrief price={preview.price} />
+            <Button type="submit" size="md" flex={1} loading={log.saving}>
+              {hours > 0 ? t(messages.submitHours, { hours: formatHours(hours) }) : t(messages.submit)}
+            </Button>
+          </>
         }
       >
         {trouble === 'unsent' && notice(<IconCloudOff size={18} />, t(messages.waitingForSignal))}

@@ -38,7 +38,11 @@ export function AmountFields({ form, flight, base }: AmountFieldsProps): ReactNo
   const input = previewInputOf(facts);
   const { price } = usePricePreview(input && { ...input, id: flight.id });
   const differing = AMOUNT_NAMES.filter((name) => price && price.amounts[name] !== base.amounts[name]);
-  const isOffered = differing.length > 0 || flight.needsPricing || values.recalculate;
+  // Amounts that were set by hand differ on purpose, until the log itself changes.
+  const isDeliberate =
+    flight.lines.some(({ kind }) => kind === 'CORRECTION') &&
+    JSON.stringify(input) === JSON.stringify(previewInputOf(readDraft(base).facts));
+  const isOffered = (differing.length > 0 && !isDeliberate) || flight.needsPricing || values.recalculate;
   const shown = AMOUNT_NAMES.filter((name) => appliesTo(facts, name) || Number(base.amounts[name]) !== 0);
   const lines = values.recalculate && price ? price.lines : flight.lines;
 

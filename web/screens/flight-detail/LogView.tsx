@@ -162,7 +162,7 @@ export function LogView({ flight: flightRef, files }: { flight: LogView_flight$k
                 labels.hobbsTime,
                 meter(
                   readings.hobbsInoperative
-                    ? t(messages.inoperative)
+                    ? t(labels.inoperative)
                     : t(messages.meterSpan, { pre: readings.preHobbs, post: readings.postHobbs }),
                   readings.hobbsValue,
                 ),

@@ -79,6 +79,7 @@ export const useEditedFlight = (flight: editDraft_flight$key): EditedFlight =>
           schoolLandingFee
         }
         lines {
+          kind
           ...PriceLines_lines
         }
       }

@@ -47,6 +47,7 @@ const fragment = graphql`
       postHobbs
       preTach
       postTach
+      hobbsInoperative
     }
     ...FlightFlags_flight
   }
@@ -117,7 +118,12 @@ export function FlightTable({ flights, empty }: { flights: FlightTable_flights$k
     {
       key: 'hobbs',
       header: t(logMessages.hobbsTime),
-      cell: ({ readings }) => span(readings?.preHobbs, readings?.postHobbs),
+      cell: ({ readings }) =>
+        readings?.hobbsInoperative ? (
+          <span className={classes.meter}>{t(logMessages.inoperative)}</span>
+        ) : (
+          span(readings?.preHobbs, readings?.postHobbs)
+        ),
     },
     {
       key: 'tach',

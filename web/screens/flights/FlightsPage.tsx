@@ -79,7 +79,7 @@ export function FlightsPage({ queryRef }: ScreenProps<FlightsPageQuery>): ReactN
         <NativeSelect
           aria-label={t(logMessages.aircraft)}
           flex={{ base: 1, sm: 'none' }}
-          miw={110}
+          miw={140}
           value={aircraftId ?? ''}
           data={[
             { value: '', label: t(messages.allAircraft) },

@@ -2,14 +2,14 @@ import { builder } from '../../../graphql/builder';
 import { ActivityTypeEnum, AttendanceEnum, CheckoutTypeEnum, SoloRouteEnum } from '../../../graphql/enums';
 import { byId, defineLoader } from '../../../graphql/loaders';
 import { defineNode, NodeRef } from '../../../graphql/nodes';
-import { linesOf } from '../../../shared/flights/lines';
+
 import { formatHours } from '../../../shared/units';
 import { FileType, loadFiles } from '../../files/graphql';
 import { aircraftById, AircraftRef } from '../../fleet/graphql';
 import { people, PersonRef } from '../../people/graphql';
 import { flightFiles } from '../files';
 import { mayLog, seesCharges, seesCosts, seesPay, visibleFlights } from '../policy';
-import { landingsOf } from '../rows';
+import { landingsOf, ratesOf } from '../rows';
 import { FlightLogbookRef, FlightReadingsRef, LandingRef } from './parts';
 import {
   AircraftBillingRef,
@@ -174,7 +174,8 @@ export const FlightRef = builder.prismaObject('Flight', {
     }),
     hasUnlistedAirport: t.boolean({
       description: 'It landed at an airport that was not on the school’s list, which cost nothing.',
-      resolve: (flight) => linesOf(flight).some((line) => line.problem === 'UNLISTED_AIRPORT'),
+      resolve: (flight) =>
+        flight.billed && landingsOf(flight).some(({ airport }) => !ratesOf(flight).airports[airport]),
     }),
 
     amounts: t.field({

@@ -18,7 +18,15 @@ import { messages } from '../messages';
 import { loadParties } from '../parties';
 import { postingsOf } from '../postings';
 import { priceFlight, withAmounts } from '../pricing';
-import { payerOf, ratesAfterEdit, ratesForRecalculation, ratesInForce, type Parties, type Payer } from '../rates';
+import {
+  payerOf,
+  ratesAfterEdit,
+  ratesForRecalculation,
+  ratesInForce,
+  withAddedAirports,
+  type Parties,
+  type Payer,
+} from '../rates';
 import { columnsOf, factsOf, ratesOf } from '../rows';
 import { amountProblems, partyProblems } from '../rules';
 import { refreshMeters, requireLiveFlight, settleBookingOf } from './records';
@@ -59,8 +67,9 @@ export async function updateFlight(w: Write, input: unknown): Promise<Flight> {
   const setsAmounts = given.recalculate || given.payment || Object.values(given.amounts ?? {}).some(Boolean);
   if (setsAmounts && !old.billed) refuse('INVALID', 'amounts', messages.unbilled);
 
-  const own = ratesAfterEdit(ratesOf(old), before, facts);
-  const rates = given.recalculate ? ratesForRecalculation(own, ratesInForce(facts, parties, settings)) : own;
+  const today = ratesInForce(facts, parties, settings);
+  const own = withAddedAirports(ratesAfterEdit(ratesOf(old), before, facts), before, today);
+  const rates = given.recalculate ? ratesForRecalculation(own, today) : own;
   const lines = given.recalculate ? priceFlight(facts, rates).lines : linesOf(old);
   const price = { ...withAmounts(lines, given.amounts ?? {}), payment: given.payment ?? old.payment };
   const payer = payerAfterEdit(old, facts, parties);
