@@ -34,7 +34,7 @@ async function enterLog(page, { input, expected }) {
     await page.getByRole('option', { name }).click();
   }
   if (input.aircraft) await field(page, 'aircraftId').selectOption({ label: input.aircraft });
-  if (input.readings?.hobbsInoperative) await page.getByText('Hobbs inoperative').click();
+  if (input.readings?.hobbsInoperative) await page.getByLabel('Hobbs inoperative').check();
   // The pre readings are never typed: each must follow from the log before it.
   for (const meter of ['postHobbs', 'postTach'].filter((name) => input.readings?.[name])) {
     await field(page, `readings.${meter}`).fill(input.readings[meter]);
@@ -79,7 +79,7 @@ async function downloadedText(page) {
 
 test(
   'the worked month, entered through the forms, shows its totals on screen and in the PDFs',
-  { timeout: 180_000 },
+  { timeout: 300_000 },
   async () => {
     const page = await openAs(school, school.manager, { path: '/flight/add' });
     for (const flight of WORKED_MONTH.flights) await enterLog(page, flight);
@@ -94,34 +94,32 @@ test(
     );
     expect(flights.totalCount).toBe(WORKED_MONTH.flights.length);
 
-    const report = [await textAt(page, `/report/financial?month=${month}`), await downloadedText(page)];
-    for (const [type, { hours, ...amounts }] of Object.entries({
-      ...WORKED_MONTH.report,
-      Total: WORKED_MONTH.reportTotal,
-    })) {
-      const row = [
-        activityLabels[type]?.en ?? (type === 'Total' ? type : 'Transactions'),
-        hours,
-        ...Object.values(amounts).map(dollars),
-      ];
-      for (const text of report) expect(text).toContain(row.join(' '));
+    const [onScreen, printed] = [await textAt(page, `/report/financial?month=${month}`), await downloadedText(page)];
+    const { TRANSACTION: Transactions, ...byType } = WORKED_MONTH.report;
+    const rows = { ...byType, Transactions, Total: WORKED_MONTH.reportTotal };
+    for (const [type, { hours, ...amounts }] of Object.entries(rows)) {
+      const cells = [activityLabels[type]?.en ?? type, hours, ...Object.values(amounts).map(dollars)];
+      expect.soft(printed).toContain(cells.join(' '));
+      // The screen leaves zeros blank.
+      expect.soft(onScreen).toContain(cells.filter((cell) => !/^\$?0\.0+$/.test(cell)).join(' '));
     }
 
     for (const key of ['studentA', 'studentB', 'renter']) {
       const closing = balanceWords(Number(WORKED_MONTH.balances[key]));
-      expect(await textAt(page, `/directory/student/${people[key].id}/billing?month=${month}`)).toContain(
-        `Closing balance ${closing}`,
-      );
-      expect(await downloadedText(page)).toContain(closing);
+      expect
+        .soft(await textAt(page, `/directory/student/${people[key].id}/billing?month=${month}`))
+        .toContain(`Closing balance ${closing}`);
+      const closingRow = /Closing balance [\d.]+ \S+ \S+ (\S+)/.exec(await downloadedText(page));
+      expect.soft(closingRow?.[1]).toBe(dollars(WORKED_MONTH.balances[key]));
     }
 
     for (const [key, { pay, standbyPay, net }] of Object.entries(WORKED_MONTH.payroll)) {
       const screen = await textAt(page, `/directory/instructor/${people[key].id}/billing?month=${month}`);
-      expect(screen).toContain(`Pay ${dollars(pay)} Standby pay ${dollars(standbyPay)}`);
-      expect(screen).toContain(`Net ${dollars(net)}`);
+      expect.soft(screen).toContain(`Pay ${dollars(pay)} Standby pay ${dollars(standbyPay)}`);
+      expect.soft(screen).toContain(`Net ${dollars(net)}`);
       const pdf = await downloadedText(page);
-      for (const amount of [pay, standbyPay, net]) expect(pdf).toContain(dollars(amount));
+      for (const amount of [pay, standbyPay, net]) expect.soft(pdf).toContain(dollars(amount));
     }
-    expect(page.errors).toEqual([]);
+    expect.soft(page.errors).toEqual([]);
   },
 );

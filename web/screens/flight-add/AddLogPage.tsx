@@ -44,12 +44,12 @@ const query = graphql`
           role
         }
         flight {
-id
-}
-preReadings {
-tachTime
-hobbsTime
-}
+          id
+        }
+        preReadings {
+          tachTime
+          hobbsTime
+        }
         ...BookingSummary_booking
       }
     }
@@ -81,9 +81,14 @@ export function AddLogPage({ queryRef }: ScreenProps<AddLogPageQuery>): ReactNod
   const viewer = useViewer();
   const data = usePreloadedQuery<AddLogPageQuery>(query, queryRef);
   const booking = data.node?.booking;
-const { fleet, airports } = useLogChoices(data);
-// A flight that is logged late follows on from the readings of its own day.
-const choices = { airports, fleet: fleet.map((aircraft) => aircraft.id === booking?.aircraft?.id ? { ...aircraft, ...booking.preReadings } : aircraft) };
+  const { fleet, airports } = useLogChoices(data);
+  // A flight that is logged late follows on from the readings of its own day.
+  const choices = {
+    airports,
+    fleet: fleet.map((aircraft) =>
+      aircraft.id === booking?.aircraft?.id ? { ...aircraft, ...booking.preReadings } : aircraft,
+    ),
+  };
   // A new round is a new form, with a new retry key.
   const [round, setRound] = useState<{ count: number; savedId?: string }>({ count: 0 });
   // Once the form is in use it stays: its own submission gives the booking a log while files are still going up.

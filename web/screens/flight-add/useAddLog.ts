@@ -132,7 +132,8 @@ export function useAddLog({ fresh, bookingId, onSubmit, onDone }: AddLogOptions)
     onRefused(problems) {
       const of = JSON.stringify(entry.form.getValues());
       if (problems.some(({ field }) => field === 'idempotencyKey')) setFailure({ kind: 'savedEarlier', of });
-      else if (problems.some(({ message }) => message === t(appMessages.unreachable))) setFailure({ kind: 'unsent', of });
+      else if (problems.some(({ message }) => message === t(appMessages.unreachable)))
+        setFailure({ kind: 'unsent', of });
     },
   });
 

@@ -86,12 +86,12 @@ function EditForm({ flight, choices, files, onRestart }: EditFormProps): ReactNo
   });
   const { form } = entry;
   const isOutdated = flight.version !== base.version && !form.isDirty();
-const restart = useEffectEvent(onRestart);
-useEffect(() => {
-if (isOutdated) void restart();
-}, [isOutdated]);
+  const restart = useEffectEvent(onRestart);
+  useEffect(() => {
+    if (isOutdated) void restart();
+  }, [isOutdated]);
 
-const { aircraft } = flight;
+  const { aircraft } = flight;
   const fleet =
     aircraft && !choices.fleet.some(({ id }) => id === aircraft.id) ? [...choices.fleet, aircraft] : choices.fleet;
   const submit = async (): Promise<void> => ((await isLengthConfirmed(form.values, t)) ? entry.submit() : undefined);

@@ -74,7 +74,9 @@ builder.objectField(BookingRef, 'preReadings', (t) =>
     description:
       'For logging it: the last readings from before it ended, even if the aircraft has flown since. For staff; null once it is completed.',
     resolve: ({ aircraftId, endsAt, status }, _, { services, actor }) =>
-      aircraftId && status !== 'COMPLETED' && can(actor, 'fleet.readRecords') ? readingsOf(services.db, aircraftId, endsAt) : null,
+      aircraftId && status !== 'COMPLETED' && can(actor, 'fleet.readRecords')
+        ? readingsOf(services.db, aircraftId, endsAt)
+        : null,
   }),
 );
 
