@@ -45,6 +45,7 @@ export const messages = defineMessages({
   now: { en: 'Current time, {time}', zh: '当前时间 {time}' },
   moreBookings: { en: '+{count} more', zh: '另有 {count} 个' },
   bookingCount: { en: '{count, plural, one {# booking} other {# bookings}}', zh: '{count} 个预约' },
+  hoursBooked: { en: '{hours} h', zh: '{hours} 小时' },
   nothingBooked: { en: 'Nothing booked', zh: '暂无预约' },
   nothingMatches: { en: 'Nothing here matches the filter', zh: '没有符合筛选条件的预约' },
   noResources: { en: 'No aircraft or instructors yet', zh: '还没有飞机或教员' },

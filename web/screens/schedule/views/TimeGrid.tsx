@@ -6,12 +6,12 @@ import { useText } from '../../../ui/text';
 import { pixelsFor } from '../editing/surfaces';
 import { messages } from '../messages';
 import classes from './grid.module.css';
-import { DayHeading, ResourceHeading } from './headings';
+import { DayHeading, DayLoad, ResourceHeading } from './headings';
 import { Track, type TimeAxis } from './Track';
 import { sliceOf, startsGroup, type Slice, type ViewProps } from './viewProps';
 
 const COLUMN = { least: 88, perLane: 54 };
-const ROW = { least: 52, perLane: 34 };
+const ROW = { least: 54, perLane: 34 };
 /** How much of the day before the current time stays in sight on opening. */
 const LEAD_MINUTES = 120;
 
@@ -70,6 +70,7 @@ function TimeGrid({
           ) : (
             <DayHeading date={slice.date} today={now.date} onOpenDay={onOpenDay} />
           )}
+          {axis === 'horizontal' && <DayLoad slice={slice} />}
         </div>
       ),
       body: <Track {...{ slice, placed, axis, hours, now, canCreate }} startsGroup={group} />,

@@ -1,12 +1,18 @@
 import { UnstyledButton } from '@mantine/core';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { LocalDate } from '../../../../server/shared/calendar';
+import { OPENING_HOURS } from '../../../../server/shared/schedule/bookings';
+import { partOn } from '../../../../server/shared/schedule/spans';
+import { sum } from '../../../../server/shared/units';
 import { useViewer } from '../../../app/viewer';
 import { useFormat } from '../../../ui/format';
+import { useText } from '../../../ui/text';
 import type { Resource } from '../board';
 import { useFresh } from '../live/freshness';
+import { messages } from '../messages';
 import classes from './grid.module.css';
+import type { Slice } from './viewProps';
 
 /** For staff it leads to the resource's unavailability. */
 export function ResourceHeading({ resource }: { resource: Resource }): ReactNode {
@@ -25,6 +31,20 @@ export function ResourceHeading({ resource }: { resource: Resource }): ReactNode
     </Link>
   ) : (
     <div {...props}>{content}</div>
+  );
+}
+
+/** The hours for which a resource is booked on one day. */
+export function DayLoad({ slice: { entries, date, resource } }: { slice: Slice }): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const occupying = entries.filter(({ status, type, instructorId }) => status !== 'CANCELLED' && !(type === 'SOLO' && instructorId === resource?.id));
+  const minutes = sum(occupying.flatMap((entry) => partOn(entry, date) ?? []).map(({ start, end }) => end - start));
+  const style = { '--share': `${(100 * minutes) / (OPENING_HOURS.end - OPENING_HOURS.start)}%` } as CSSProperties;
+  return (
+    <span className={classes.load} style={style}>
+      {t(messages.hoursBooked, { hours: format.hours(minutes / 60) })}
+    </span>
   );
 }
 
