@@ -7,9 +7,18 @@ let school;
 beforeAll(async () => void (school = await startSchool()));
 afterAll(() => school.stop());
 
-const oneTime = (resource, changes) => ({ resourceId: resource.id, type: 'ONE_TIME', startDate: '2026-12-08', endDate: '2026-12-08', fullDay: true, ...changes });
-const addRule = (input, member = school.manager) => member.attempt('unavailabilityRuleCreate', input, 'rule { id } overlappingBookings { id }');
-const rulesOf = async ({ id }, member = school.admin) => (await member.query('query($id: ID!) { scheduleResource(id: $id) { rules { id } } }', { id })).scheduleResource.rules;
+const oneTime = (resource, changes) => ({
+  resourceId: resource.id,
+  type: 'ONE_TIME',
+  startDate: '2026-12-08',
+  endDate: '2026-12-08',
+  fullDay: true,
+  ...changes,
+});
+const addRule = (input, member = school.manager) =>
+  member.attempt('unavailabilityRuleCreate', input, 'rule { id } overlappingBookings { id }');
+const rulesOf = async ({ id }, member = school.admin) =>
+  (await member.query('query($id: ID!) { scheduleResource(id: $id) { rules { id } } }', { id })).scheduleResource.rules;
 
 describe('rules', () => {
   test('a one-time rule runs without a break, and Full Day covers the last minute', async () => {
@@ -26,12 +35,17 @@ describe('rules', () => {
 
   test('only an admin or manager overrides, and the reason is recorded', async () => {
     const { tryBook, book, instructor } = await newLessonCrew(school);
-    await addRule({ resourceId: instructor.id, type: 'RECURRING', days: ['TUESDAY'], startTime: '10:00', endTime: '12:00' }, instructor);
+    await addRule(
+      { resourceId: instructor.id, type: 'RECURRING', days: ['TUESDAY'], startTime: '10:00', endTime: '12:00' },
+      instructor,
+    );
     const override = { overrideReason: 'Checkride on Friday' };
     expect(problemsOf(await tryBook(override, instructor))).toEqual(['UNAVAILABLE instructorId']);
     expect(problemsOf(await tryBook({ overrideReason: '  ' }))).toEqual(['UNAVAILABLE instructorId']);
     const { id } = await book(override, school.manager);
-    expect(await school.db.auditEvent.findMany({ where: { recordId: id } })).toMatchObject([{ operation: 'OVERRIDE', userName: 'Mona Manager', reason: 'Checkride on Friday' }]);
+    expect(await school.db.auditEvent.findMany({ where: { recordId: id } })).toMatchObject([
+      { operation: 'OVERRIDE', userName: 'Mona Manager', reason: 'Checkride on Friday' },
+    ]);
   });
 
   test('a new rule lists the bookings it covers and leaves them editable in place', async () => {
@@ -57,7 +71,8 @@ describe('rules', () => {
       [{ fullDay: false, startTime: '10:00', endTime: '10:00' }, 'INVALID endTime'],
       [{ resourceId: school.student.id }, 'NOT_FOUND resourceId'],
     ];
-    for (const [changes, problem] of cases) expect(problemsOf(await addRule(oneTime(school.instructor, changes)))).toEqual([problem]);
+    for (const [changes, problem] of cases)
+      expect(problemsOf(await addRule(oneTime(school.instructor, changes)))).toEqual([problem]);
   });
 
   test('an instructor edits only their own, a student reads none, and another school reaches none', async () => {
@@ -68,7 +83,8 @@ describe('rules', () => {
     expect(await rulesOf(instructor, school.student)).toBeNull();
     const outsider = await school.add('ADMIN', { school: 'lax' });
     expect(problemsOf(await outsider.attempt('unavailabilityRuleDelete', rule))).toEqual(['NOT_FOUND id']);
-    for (const member of [outsider, school.student]) expect((await member.query('query($id: ID!) { node(id: $id) { id } }', rule)).node).toBeNull();
+    for (const member of [outsider, school.student])
+      expect((await member.query('query($id: ID!) { node(id: $id) { id } }', rule)).node).toBeNull();
   });
 
   test('there are at most ten, and an expired one makes room and is then deleted', async () => {
@@ -91,7 +107,9 @@ test('a resource leaves the schedule only once it has no future bookings, and ca
   expect(problemsOf(await list(false))).toEqual(['CONFLICT id']);
   await school.admin.mutate('bookingCancel', { id });
   expect(problemsOf(await list(false))).toEqual([]);
-  const { schedule } = await school.admin.query('{ schedule(from: "2026-12-08", to: "2026-12-08") { resources { resourceId } } }');
+  const { schedule } = await school.admin.query(
+    '{ schedule(from: "2026-12-08", to: "2026-12-08") { resources { resourceId } } }',
+  );
   expect(schedule.resources).not.toContainEqual({ resourceId: aircraft.id });
   expect(problemsOf(await tryBook())).toEqual(['INVALID aircraftId']);
   await list(true);
@@ -108,19 +126,37 @@ describe('finding a slot', () => {
   test('offers times when all three are free, and each can be booked', async () => {
     const { book, lesson, aircraft, instructor, student } = await newLessonCrew(school);
     await book({ type: 'MAINTENANCE', startTime: '06:00', endTime: '08:15', instructorId: null, studentId: null });
-    await book({ type: 'GROUND', startTime: '10:00', endTime: '12:00', aircraftId: null, instructorId: school.instructor.id });
+    await book({
+      type: 'GROUND',
+      startTime: '10:00',
+      endTime: '12:00',
+      aircraftId: null,
+      instructorId: school.instructor.id,
+    });
     await addRule(oneTime(instructor, { fullDay: false, startTime: '15:00', endTime: '20:30' }));
     const search = { studentId: student.id, instructorId: instructor.id, aircraftId: aircraft.id, from: '2026-12-08' };
     const { freeSlots } = await school.manager.query(QUERY, search);
-    expect(freeSlots.map(({ date, startTime }) => `${date} ${startTime}`)).toEqual(['2026-12-08 12:00', '2026-12-08 20:30', '2026-12-09 07:00']);
-    for (const { date, startTime, endTime } of freeSlots) await school.manager.mutate('bookingCreate', lesson({ date, startTime, endTime }));
+    expect(freeSlots.map(({ date, startTime }) => `${date} ${startTime}`)).toEqual([
+      '2026-12-08 12:00',
+      '2026-12-08 20:30',
+      '2026-12-09 07:00',
+    ]);
+    for (const { date, startTime, endTime } of freeSlots)
+      await school.manager.mutate('bookingCreate', lesson({ date, startTime, endTime }));
   });
 
   test('starts after now, prefers the usual instructor and aircraft, and answers a student only about themselves', async () => {
     const { book, aircraft, instructor, student } = await newLessonCrew(school);
     await book({ date: '2026-11-20' });
     const { freeSlots } = await school.manager.query(QUERY, { studentId: student.id });
-    expect(freeSlots[0]).toMatchObject({ date: '2026-12-01', startTime: '12:30', aircraft: { resourceId: aircraft.id }, instructor: { resourceId: instructor.id } });
-    expect((await school.student.request(QUERY, { studentId: student.id })).errors[0].extensions.code).toBe('FORBIDDEN');
+    expect(freeSlots[0]).toMatchObject({
+      date: '2026-12-01',
+      startTime: '12:30',
+      aircraft: { resourceId: aircraft.id },
+      instructor: { resourceId: instructor.id },
+    });
+    expect((await school.student.request(QUERY, { studentId: student.id })).errors[0].extensions.code).toBe(
+      'FORBIDDEN',
+    );
   });
 });

@@ -6,7 +6,8 @@ let school;
 beforeAll(async () => void (school = await startSchool()));
 afterAll(() => school.stop());
 
-const nodeFor = async (member, id) => (await member.query(`query($id: ID!) { node(id: $id) { ... on Booking { ${BOOKING} } } }`, { id })).node;
+const nodeFor = async (member, id) =>
+  (await member.query(`query($id: ID!) { node(id: $id) { ... on Booking { ${BOOKING} } } }`, { id })).node;
 
 describe('a student', () => {
   test('sees another’s booking only as busy time, by query, node and subscription, and their own in full', async () => {
@@ -60,14 +61,20 @@ test('Los Angeles neither sees nor changes a New York booking', async () => {
 });
 
 describe('where students book for themselves', () => {
-  beforeAll(() => school.configure({ studentsBookThemselves: true, selfBookingNoticeHours: 24, selfBookingOpenLimit: 2 }));
+  beforeAll(() =>
+    school.configure({ studentsBookThemselves: true, selfBookingNoticeHours: 24, selfBookingOpenLimit: 2 }),
+  );
 
   test('they book only themselves, with notice, up to the limit', async () => {
     const { book, tryBook, lesson, student } = await newLessonCrew(school);
     expect(await student.denial('bookingCreate', lesson({ studentId: school.student.id }))).toBe('FORBIDDEN');
     expect(problemsOf(await tryBook({ type: 'CHECKRIDE' }, student))).toEqual(['INVALID type']);
-    expect(problemsOf(await tryBook({ date: '2026-12-02', startTime: '10:00' }, student))).toEqual(['INVALID startTime']);
-    expect(problemsOf(await tryBook({ repeat: { days: ['TUESDAY'], until: '2026-12-22' } }, student))).toEqual(['INVALID date']);
+    expect(problemsOf(await tryBook({ date: '2026-12-02', startTime: '10:00' }, student))).toEqual([
+      'INVALID startTime',
+    ]);
+    expect(problemsOf(await tryBook({ repeat: { days: ['TUESDAY'], until: '2026-12-22' } }, student))).toEqual([
+      'INVALID date',
+    ]);
     const first = await book({ date: '2026-12-02', startTime: '13:00', endTime: '14:00' }, student);
     await book({}, student);
     expect(problemsOf(await tryBook({ date: '2026-12-09' }, student))).toEqual(['INVALID date']);

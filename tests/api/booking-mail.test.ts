@@ -20,17 +20,19 @@ const queuedFor = ({ email }) => school.db.outboxMessage.count({ where: { recipi
 
 test('each person hears in their own language of a booking made, moved and cancelled', async () => {
   const { book, instructor, student, aircraft } = await newLessonCrew(school);
-  await school.db.person.update({ where: { id: student.id }, data: { locale: 'zh' } });
+  await student.mutate('bookingMailUpdate', { locale: 'zh' });
   const { id } = await book();
   await school.admin.mutate('bookingUpdate', { id, expectedVersion: 1, note: 'A note alone sends nothing' });
   await school.admin.mutate('bookingUpdate', { id, expectedVersion: 2, date: '2026-12-09' });
   await school.admin.mutate('bookingCancel', { id, reason: 'WEATHER' });
 
-  await expect.poll(() => subjectsTo(instructor).sort()).toEqual([
-    'Booked: Training, Tue, Dec 8 09:00–11:00',
-    'Booking changed: Training, Wed, Dec 9 09:00–11:00',
-    'Cancelled: Training, Wed, Dec 9 09:00–11:00',
-  ]);
+  await expect
+    .poll(() => subjectsTo(instructor).sort())
+    .toEqual([
+      'Booked: Training, Tue, Dec 8 09:00–11:00',
+      'Booking changed: Training, Wed, Dec 9 09:00–11:00',
+      'Cancelled: Training, Wed, Dec 9 09:00–11:00',
+    ]);
   await expect.poll(() => smtp.to(student.email)).toHaveLength(3);
   const { text } = smtp.to(student.email).find(({ subject }) => subject.startsWith('预约已取消：带飞训练'));
   expect(text).toContain(`${aircraft.tailNumber} · ${instructor.name}`);
@@ -42,10 +44,12 @@ test('a series sends one message, and so does cancelling it', async () => {
   const { id } = await book({ repeat: { days: ['TUESDAY'], until: '2026-12-29' } });
   await school.admin.mutate('bookingCancel', { id, allFuture: true });
   expect(await queuedFor(student)).toBe(2);
-  await expect.poll(() => subjectsTo(student).sort()).toEqual([
-    '4 bookings cancelled, from Training, Tue, Dec 8 09:00–11:00',
-    '4 bookings made, from Training, Tue, Dec 8 09:00–11:00',
-  ]);
+  await expect
+    .poll(() => subjectsTo(student).sort())
+    .toEqual([
+      '4 bookings cancelled, from Training, Tue, Dec 8 09:00–11:00',
+      '4 bookings made, from Training, Tue, Dec 8 09:00–11:00',
+    ]);
 });
 
 test('a student who is replaced is told of a cancellation, without the new student’s name', async () => {
@@ -53,7 +57,12 @@ test('a student who is replaced is told of a cancellation, without the new stude
   const { id } = await book();
   await school.admin.mutate('bookingUpdate', { id, expectedVersion: 1, studentId: school.student.id });
   await expect.poll(() => subjectsTo(student)).toContain('Cancelled: Training, Tue, Dec 8 09:00–11:00');
-  expect(smtp.to(student.email).map(({ text }) => text).join()).not.toContain(school.student.name);
+  expect(
+    smtp
+      .to(student.email)
+      .map(({ text }) => text)
+      .join(),
+  ).not.toContain(school.student.name);
 });
 
 test('nothing is sent for a refused or past booking, or to someone who opted out', async () => {
@@ -69,7 +78,9 @@ test('mail that meets an outage arrives after it', async () => {
   const { book, student } = await newLessonCrew(school);
   await smtp.stop();
   await book();
-  await expect.poll(() => school.db.outboxMessage.count({ where: { recipient: student.email, lastError: { not: null } } })).toBe(1);
+  await expect
+    .poll(() => school.db.outboxMessage.count({ where: { recipient: student.email, lastError: { not: null } } }))
+    .toBe(1);
   await smtp.start();
   school.clock.advance(10 * 60_000);
   await expect.poll(() => subjectsTo(student)).toEqual(['Booked: Training, Tue, Dec 8 09:00–11:00']);

@@ -15,7 +15,14 @@ async function eventsAt(url) {
   expect(response.headers.get('content-type')).toMatch(/^text\/calendar/);
   return new ICAL.Component(ICAL.parse(await response.text())).getAllSubcomponents('vevent').map((component) => {
     const { uid, sequence, summary, description, startDate } = new ICAL.Event(component);
-    return { uid, sequence, summary, description, start: startDate.toString(), status: component.getFirstPropertyValue('status') };
+    return {
+      uid,
+      sequence,
+      summary,
+      description,
+      start: startDate.toString(),
+      status: component.getFirstPropertyValue('status'),
+    };
   });
 }
 
@@ -27,12 +34,18 @@ test('a moved booking keeps its UID and gets a higher SEQUENCE, and text stays t
   const { url } = await follow(student, student);
   const [before, ...others] = await eventsAt(url);
   expect(others).toEqual([]);
-  expect(before).toMatchObject({ start: '2026-08-20T20:00:00Z', description: note, summary: `Training · ${aircraft.tailNumber} · ${instructor.name}` });
+  expect(before).toMatchObject({
+    start: '2026-08-20T20:00:00Z',
+    description: note,
+    summary: `Training · ${aircraft.tailNumber} · ${instructor.name}`,
+  });
 
   await school.admin.mutate('bookingUpdate', { id, expectedVersion: 1, startTime: '17:00' });
   expect(await eventsAt(url)).toEqual([{ ...before, start: '2026-08-20T21:00:00Z', sequence: before.sequence + 1 }]);
   await school.admin.mutate('bookingCancel', { id });
-  expect(await eventsAt((await follow(instructor, aircraft)).url)).toMatchObject([{ uid: before.uid, status: 'CANCELLED' }]);
+  expect(await eventsAt((await follow(instructor, aircraft)).url)).toMatchObject([
+    { uid: before.uid, status: 'CANCELLED' },
+  ]);
 });
 
 test('a link stops working when it is replaced or revoked, or its owner is archived', async () => {
@@ -49,9 +62,12 @@ test('a link stops working when it is replaced or revoked, or its owner is archi
 
 test('a student follows only themselves, and nobody follows another school', async () => {
   const { aircraft, student } = await newLessonCrew(school);
-  for (const { id } of [aircraft, student]) expect(await school.student.denial('calendarFeedCreate', { subjectId: id })).toBe('FORBIDDEN');
+  for (const { id } of [aircraft, student])
+    expect(await school.student.denial('calendarFeedCreate', { subjectId: id })).toBe('FORBIDDEN');
   const outsider = await school.add('ADMIN', { school: 'lax' });
-  expect(problemsOf(await outsider.attempt('calendarFeedCreate', { subjectId: aircraft.id }))).toEqual(['NOT_FOUND subjectId']);
+  expect(problemsOf(await outsider.attempt('calendarFeedCreate', { subjectId: aircraft.id }))).toEqual([
+    'NOT_FOUND subjectId',
+  ]);
   const readOnly = await school.clientFor(student.id, { canWrite: false });
   expect(await readOnly.denial('calendarFeedCreate', { subjectId: student.id })).toBe('FORBIDDEN');
 });

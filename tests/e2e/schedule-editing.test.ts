@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { addAircraft, bookingsOn, newLessonCrew } from '../support/bookings';
-import { expectSound, openAs, PHONE } from '../support/browser';
+import { expectSound, openAs, PHONE, sidewaysScroll } from '../support/browser';
 import { blockOf, button, choose, drag, labelOf, openSchedule, pressKeys, trackOf } from '../support/schedule-page';
 import { startSchool } from '../support/school';
 
@@ -28,7 +28,12 @@ test('dragging creates, moves, resizes and changes aircraft; a refused move snap
   await button(page, 'Save').click();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   const [booking] = await bookingsOn(school.admin, date);
-  expect(booking).toMatchObject({ startTime: '09:00', endTime: '10:30', aircraft: { id: crew.aircraft.id }, student: { id: crew.student.id } });
+  expect(booking).toMatchObject({
+    startTime: '09:00',
+    endTime: '10:30',
+    aircraft: { id: crew.aircraft.id },
+    student: { id: crew.student.id },
+  });
 
   await drag(page, blockOf(track, booking), BODY, { y: 50 });
   await expectStored(booking, { startTime: '10:00', endTime: '11:30' });
@@ -62,7 +67,10 @@ test('the keyboard does the same, and a move can be undone', async () => {
 
   await trackOf(page, spare).focus();
   await pressKeys(page, 'ArrowRight', 'ArrowRight', 'Shift+ArrowLeft', 'Enter');
-  expect([await page.getByLabel('Start time').inputValue(), await page.getByLabel('End time').inputValue()]).toEqual(['07:30', '09:00']);
+  expect([await page.getByLabel('Start time').inputValue(), await page.getByLabel('End time').inputValue()]).toEqual([
+    '07:30',
+    '09:00',
+  ]);
 });
 
 test('a weekly repeat previews its clashes; one week moves alone, and the rest are cancelled together', async () => {
@@ -77,8 +85,12 @@ test('a weekly repeat previews its clashes; one week moves alone, and the rest a
   await page.getByLabel('Skip the dates that clash').check();
   await button(page, 'Save').click();
   await page.getByText('3 bookings made').waitFor();
-  const series = (await bookingsOn(school.admin, '2027-01-01', '2027-01-31')).filter(({ status }) => status === 'RECURRING');
-  expect(series.map(({ date, startTime, endTime }) => `${date} ${startTime} ${endTime}`)).toEqual(['05', '19', '26'].map((day) => `2027-01-${day} 07:00 09:00`));
+  const series = (await bookingsOn(school.admin, '2027-01-01', '2027-01-31')).filter(
+    ({ status }) => status === 'RECURRING',
+  );
+  expect(series.map(({ date, startTime, endTime }) => `${date} ${startTime} ${endTime}`)).toEqual(
+    ['05', '19', '26'].map((day) => `2027-01-${day} 07:00 09:00`),
+  );
 
   await drag(page, blockOf(page, series[0]), { x: 30, y: 10 }, { x: (await cell('2027-01-06').boundingBox()).width });
   await button(page, 'Move only this one').click();
@@ -108,42 +120,41 @@ test('a stale edit is refused and the form keeps what was typed', async () => {
   await expectStored(booking, { note: 'Bring a headset', version: 3 });
 });
 
-test('each role is offered exactly the actions that it may take', async () => {
-  const yesterday = { date: '2026-11-30' };
-  const cancelled = await crew.book(yesterday);
+const ON_SCHEDULED = ['Cancel booking', 'Edit', 'Add Log'];
+test.each([
+  ['admin', '2026-11-23', ON_SCHEDULED, ['Delete', 'Add Log']],
+  ['manager', '2026-11-24', ON_SCHEDULED, ['Delete', 'Add Log']],
+  ['investor', '2026-11-25', ON_SCHEDULED, ['Add Log']],
+  ['instructor', '2026-11-26', ON_SCHEDULED, ['Add Log']],
+  ['student', '2026-11-27', [], []],
+])('on past bookings, the %s is offered exactly what that role may do', async (role, date, ...expected) => {
+  const cancelled = await crew.book({ date });
   await school.admin.mutate('bookingCancel', { id: cancelled.id });
-  const scheduled = await crew.book(yesterday);
-  const staff = ['Cancel booking', 'Edit', 'Add Log'];
-  const cases = [
-    [school.admin, staff, ['Delete', 'Add Log']],
-    [school.manager, staff, ['Delete', 'Add Log']],
-    [school.investor, staff, ['Add Log']],
-    [crew.instructor, staff, ['Add Log']],
-    [crew.student, [], []],
-  ];
-  for (const [member, ...expected] of cases) {
-    const page = await openSchedule(school, member, 'date=2026-11-30');
-    const offered = [];
-    for (const booking of [scheduled, cancelled]) {
-      await blockOf(page, booking).click();
-      await page.getByRole('dialog').getByText('Wei Wang').first().waitFor();
-      offered.push(await page.getByRole('dialog').locator('.mantine-Button-root').allTextContents());
-      await button(page, 'Close').click();
-      await page.getByRole('dialog').waitFor({ state: 'detached' });
-    }
-    expect(offered, member.role).toEqual(expected);
-    expect(await button(page, 'New booking').count()).toBe(member === crew.student ? 0 : 1);
-    if (member === crew.student) {
-      await drag(page, trackOf(page, spare), { x: 30, y: 110 }, { y: 50 });
-      expect(await page.getByRole('dialog').count()).toBe(0);
-    }
-    await page.close();
+  const scheduled = await crew.book({ date });
+  const page = await openSchedule(school, crew[role] ?? school[role], `date=${date}`);
+  const dialog = page.getByRole('dialog');
+  const offered = [];
+  for (const booking of [scheduled, cancelled]) {
+    await blockOf(page, booking).click();
+    await dialog.getByText('Wei Wang').first().waitFor();
+    offered.push(await dialog.locator('.mantine-Button-root').allTextContents());
+    await button(page, 'Close').click();
+    await dialog.waitFor({ state: 'detached' });
   }
+  expect(offered).toEqual(expected);
+
+  const books = role === 'student' ? 0 : 1;
+  expect(await button(page, 'New booking').count()).toBe(books);
+  await blockOf(page, scheduled).press('ArrowDown');
+  expect(await page.locator('[data-draft]').count()).toBe(books);
 });
 
 test('a rule stops a booking until a manager gives a reason; weather cancels the flights and spares the ground lesson', async () => {
   const date = '2026-12-10';
-  const page = await openAs(school, school.manager, { path: `/schedule/availability/${crew.aircraft.id}`, timeZone: 'Asia/Shanghai' });
+  const page = await openAs(school, school.manager, {
+    path: `/schedule/availability/${crew.aircraft.id}`,
+    timeZone: 'Asia/Shanghai',
+  });
   const flight = await crew.book({ date });
   const ground = await crew.book({ date, type: 'GROUND', aircraftId: null, startTime: '13:00', endTime: '14:00' });
   await button(page, 'Add rule').click();
@@ -176,12 +187,46 @@ test('where allowed, a student finds a slot and books it, opts out of mail and g
   await page.getByRole('button', { name: 'Mon, Dec 21 09:00–11:00' }).click();
   await button(page, 'Save').click();
   await page.getByRole('heading', { name: 'Monday, December 21, 2026' }).waitFor();
-  expect(await bookingsOn(school.admin, '2026-12-21')).toMatchObject([{ startTime: '09:00', student: { id: school.student.id } }]);
+  expect(await bookingsOn(school.admin, '2026-12-21')).toMatchObject([
+    { startTime: '09:00', student: { id: school.student.id } },
+  ]);
 
   await button(page, 'More actions').click();
   await page.getByRole('menuitem', { name: 'Mail and calendar links' }).click();
-  await page.getByText('Email me about my bookings').click();
-  await expect.poll(() => school.db.person.findUnique({ where: { id: school.student.id } })).toMatchObject({ bookingMail: false });
+  await page.getByRole('switch', { name: 'Email me about my bookings' }).click();
+  await expect
+    .poll(() => school.db.person.findUnique({ where: { id: school.student.id } }))
+    .toMatchObject({ bookingMail: false });
   await button(page, 'Create link').click();
-  expect(await (await fetch(await page.getByLabel('Calendar address').inputValue())).text()).toContain('DTSTART:20261221T140000Z');
+  expect(await (await fetch(await page.getByLabel('Calendar address').inputValue())).text()).toContain(
+    'DTSTART:20261221T140000Z',
+  );
+});
+
+test('on a phone with 40 aircraft, a swipe scrolls and a long press moves', async () => {
+  const booking = await crew.book({ date: '2026-12-11' });
+  await Promise.all(Array.from({ length: 38 }, () => addAircraft(school.admin)));
+  const page = await openSchedule(school, school.manager, 'date=2026-12-11', { width: PHONE });
+  const device = await page.context().newCDPSession(page);
+  await device.send('Emulation.setTouchEmulationEnabled', { enabled: true });
+  const touch = (type, ...touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const box = await blockOf(page, booking).boundingBox();
+  const [x, y] = [box.x + 30, box.y + 40];
+
+  await touch('touchStart', { x, y });
+  await page.locator('[data-draft]').waitFor();
+  for (const offset of [25, 50, 100]) await touch('touchMove', { x, y: y + offset });
+  await touch('touchEnd');
+  await expectStored(booking, { startTime: '11:00', endTime: '13:00' });
+
+  await Promise.all([
+    touch('touchStart', { x: 350, y }),
+    ...[320, 250, 150].map((to) => touch('touchMove', { x: to, y })),
+    touch('touchEnd'),
+  ]);
+  await expect
+    .poll(() => page.locator('[data-scroller]').evaluate(({ scrollLeft }) => scrollLeft))
+    .toBeGreaterThan(100);
+  expect(await page.getByRole('dialog').count()).toBe(0);
+  expect(await sidewaysScroll(page)).toBe(0);
 });

@@ -14,7 +14,13 @@ beforeAll(async () => {
     lessons.push(await crew.book({ date: '2026-12-01', startTime: `${hour}:00`, endTime: `${hour + 1}:30` }));
   }
   othersLesson = await other.book({ date: '2026-12-03', startTime: '05:30' });
-  const rule = { resourceId: other.aircraft.id, type: 'RECURRING', days: ['TUESDAY'], startTime: '08:00', endTime: '10:00' };
+  const rule = {
+    resourceId: other.aircraft.id,
+    type: 'RECURRING',
+    days: ['TUESDAY'],
+    startTime: '08:00',
+    endTime: '10:00',
+  };
   await school.admin.mutate('unavailabilityRuleCreate', rule);
 });
 afterAll(() => school.stop());
@@ -90,7 +96,9 @@ test('filters narrow the schedule, and a link snaps to its Sunday', async () => 
 
 test('on a phone, in Chinese, a student sees others only as busy', async () => {
   const page = await openSchedule(school, other.student, 'view=agenda', { width: PHONE, locale: 'zh' });
-  expect(await labelOf(page, lessons[0])).toBe(`13:00–14:30, 已占用, ${crew.aircraft.tailNumber}, ${crew.instructor.name}`);
+  expect(await labelOf(page, lessons[0])).toBe(
+    `13:00–14:30, 已占用, ${crew.aircraft.tailNumber}, ${crew.instructor.name}`,
+  );
   expect(await labelOf(page, othersLesson)).toContain('带飞训练');
   await expectSound(page);
   await page.getByRole('combobox', { name: '视图' }).selectOption('day');
@@ -100,7 +108,13 @@ test('on a phone, in Chinese, a student sees others only as busy', async () => {
 
 test('changes made elsewhere arrive highlighted, with no refetch and without touching other blocks', async () => {
   const page = await openSchedule(school, school.instructor, 'date=2026-12-08');
-  const bystander = await other.book({ type: 'MAINTENANCE', instructorId: null, studentId: null, startTime: '12:00', endTime: '13:00' });
+  const bystander = await other.book({
+    type: 'MAINTENANCE',
+    instructorId: null,
+    studentId: null,
+    startTime: '12:00',
+    endTime: '13:00',
+  });
   await page.locator(`[data-booking="${bystander.id}"][data-readiness]:not([data-fresh])`).waitFor();
   await page.evaluate(() => {
     window.highlighted = [];
@@ -112,7 +126,12 @@ test('changes made elsewhere arrive highlighted, with no refetch and without tou
   const booking = await crew.book();
   await expect.poll(() => page.evaluate(() => window.highlighted)).toContain(booking.id);
   const newcomer = await addAircraft(school.admin);
-  await school.admin.mutate('unavailabilityRuleCreate', { resourceId: newcomer.id, type: 'RECURRING', days: ['TUESDAY'], fullDay: true });
+  await school.admin.mutate('unavailabilityRuleCreate', {
+    resourceId: newcomer.id,
+    type: 'RECURRING',
+    days: ['TUESDAY'],
+    fullDay: true,
+  });
   await trackOf(page, newcomer).getByText('Unavailable').waitFor();
   await school.admin.mutate('personUpdate', { id: crew.student.id, name: 'Renamed Student' });
   await expect.poll(() => labelOf(page, booking)).toContain('Renamed Student');

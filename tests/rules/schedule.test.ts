@@ -10,13 +10,17 @@ import { BOOKING_STATUSES } from '../../server/shared/vocabulary';
 const DAY = '2026-03-08';
 const seeded = { seed: 308 };
 const period = (longest) =>
-  fc.tuple(fc.nat(1439), fc.integer({ min: 1, max: longest })).map(([start, length]) => periodOf({ start: wallMinute(DAY) + start, end: wallMinute(DAY) + start + length }));
+  fc
+    .tuple(fc.nat(1439), fc.integer({ min: 1, max: longest }))
+    .map(([start, length]) => periodOf({ start: wallMinute(DAY) + start, end: wallMinute(DAY) + start + length }));
 
 test('the daily parts of a period add up to the whole', () => {
   const property = fc.property(period(5000), (whole) => {
     const parts = datesBetween(addDays(DAY, -1), addDays(DAY, 6)).flatMap((date) => partOn(whole, date) ?? []);
     expect(parts.every(({ start, end }) => start < end)).toBe(true);
-    expect(parts.reduce((total, { start, end }) => total + end - start, 0)).toBe(spanOf(whole).end - spanOf(whole).start);
+    expect(parts.reduce((total, { start, end }) => total + end - start, 0)).toBe(
+      spanOf(whole).end - spanOf(whole).start,
+    );
   });
   fc.assert(property, seeded);
 });
@@ -25,7 +29,10 @@ test('overlapping blocks never share a lane, and lie in the order scheduled, rec
   const items = fc.array(fc.tuple(period(400), fc.constantFrom(...BOOKING_STATUSES)), { maxLength: 14 });
   const rank = ({ item }) => BOOKING_STATUSES.indexOf(item.status);
   const property = fc.property(items, (pairs) => {
-    const placed = placeInLanes(pairs.map(([times, status], index) => ({ ...times, status, id: String(index) })), DAY);
+    const placed = placeInLanes(
+      pairs.map(([times, status], index) => ({ ...times, status, id: String(index) })),
+      DAY,
+    );
     expect(placed).toHaveLength(pairs.length);
     for (const a of placed) {
       expect(a.lane).toBeLessThan(a.lanes);
@@ -55,7 +62,14 @@ test('a repeat includes its last day, and its first only on a listed weekday', (
 });
 
 test('a recurring rule blocks its weekdays between its dates', () => {
-  const rule = { type: 'RECURRING', days: ['MONDAY'], startDate: '2026-03-10', endDate: '2026-03-23', startTime: '18:00', endTime: '23:59' };
+  const rule = {
+    type: 'RECURRING',
+    days: ['MONDAY'],
+    startDate: '2026-03-10',
+    endDate: '2026-03-23',
+    startTime: '18:00',
+    endTime: '23:59',
+  };
   expect(blockedPeriods(rule, '2026-03-01', '2026-03-31')).toEqual([
     { date: '2026-03-16', startTime: '18:00', endDate: '2026-03-17', endTime: '00:00' },
     { date: '2026-03-23', startTime: '18:00', endDate: '2026-03-24', endTime: '00:00' },

@@ -32,7 +32,8 @@ export async function newLessonCrew(school, { code = 'nyc', booker = school.admi
     student,
     lesson,
     tryBook: (changes, member = booker) => member.attempt('bookingCreate', lesson(changes), selection),
-    book: async (changes, member = booker) => (await member.mutate('bookingCreate', lesson(changes), selection)).bookings[0],
+    book: async (changes, member = booker) =>
+      (await member.mutate('bookingCreate', lesson(changes), selection)).bookings[0],
   };
 }
 

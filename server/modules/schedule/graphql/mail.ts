@@ -2,7 +2,7 @@ import { builder } from '../../../graphql/builder';
 import { defineMutation } from '../../../graphql/mutations';
 import { write } from '../../../platform/write';
 import { PersonPayload } from '../../people/graphql';
-import { setBookingMail } from '../mail/preference';
+import { setMailPreference } from '../mail/preference';
 
 builder.prismaObjectField('Person', 'receivesBookingMail', (t) =>
   t.boolean({
@@ -13,12 +13,15 @@ builder.prismaObjectField('Person', 'receivesBookingMail', (t) =>
 );
 
 defineMutation('bookingMailUpdate', {
-  description: 'Turns the viewer’s own booking notices and reminders on or off.',
+  description: 'Turns the viewer’s own booking notices and reminders on or off, or chooses their language.',
   access: 'member',
   input: builder.inputType('BookingMailUpdateInput', {
-    description: 'The viewer’s choice.',
-    fields: (t) => ({ enabled: t.boolean({ required: true, description: 'False opts out.' }) }),
+    description: 'Omitted fields stay as they are.',
+    fields: (t) => ({
+      enabled: t.boolean({ description: 'False opts out.' }),
+      locale: t.string({ description: 'The language of their mail: en or zh.' }),
+    }),
   }),
   payload: PersonPayload,
-  resolve: ({ enabled }, context) => write(context, async (w) => ({ person: await setBookingMail(w, enabled) })),
+  resolve: (input, context) => write(context, async (w) => ({ person: await setMailPreference(w, input) })),
 });

@@ -1,4 +1,15 @@
-import { Button, CopyButton, Divider, Group, Select, Stack, Switch, Text, TextInput } from '@mantine/core';
+import {
+  Button,
+  CopyButton,
+  Divider,
+  Group,
+  NativeSelect,
+  Select,
+  Stack,
+  Switch,
+  Text,
+  TextInput,
+} from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { graphql } from 'react-relay';
 import { useAction } from '../../../app/forms/useAction';
@@ -16,11 +27,18 @@ import type { NoticesPanelRevokeMutation } from './__generated__/NoticesPanelRev
 import classes from './dialogs.module.css';
 import { messages } from './messages';
 
+/** Each is named in itself, whatever the screen's language. */
+const LANGUAGES = [
+  { value: 'en', label: 'English' },
+  { value: 'zh', label: '中文' },
+];
+
 const query = graphql`
   query NoticesPanelQuery {
     viewer {
       person {
         receivesBookingMail
+        locale
       }
     }
     calendarFeeds {
@@ -32,10 +50,11 @@ const query = graphql`
 `;
 
 const mailMutation = graphql`
-  mutation NoticesPanelMailMutation($enabled: Boolean!) {
-    bookingMailUpdate(input: { enabled: $enabled }) {
+  mutation NoticesPanelMailMutation($input: BookingMailUpdateInput!) {
+    bookingMailUpdate(input: $input) {
       person {
         receivesBookingMail
+        locale
       }
       userErrors {
         code
@@ -109,8 +128,14 @@ export function NoticesPanel({ resources }: { resources: readonly Resource[] }):
 
   function switchMail(enabled: boolean): void {
     void setMail(
-      { enabled },
+      { input: { enabled } },
       { optimisticUpdater: (store) => void store.get(viewer.id)?.setValue(enabled, 'receivesBookingMail') },
+    );
+  }
+  function chooseLanguage(locale: string): void {
+    void setMail(
+      { input: { locale } },
+      { optimisticUpdater: (store) => void store.get(viewer.id)?.setValue(locale, 'locale') },
     );
   }
   async function createFeed(): Promise<void> {
@@ -137,6 +162,12 @@ export function NoticesPanel({ resources }: { resources: readonly Resource[] }):
         description={t(messages.mailHint)}
         checked={data.viewer?.person?.receivesBookingMail ?? false}
         onChange={(event) => switchMail(event.currentTarget.checked)}
+      />
+      <NativeSelect
+        label={t(messages.mailLanguage)}
+        data={LANGUAGES}
+        value={data.viewer?.person?.locale ?? 'en'}
+        onChange={(event) => chooseLanguage(event.currentTarget.value)}
       />
       <Divider />
       <div>

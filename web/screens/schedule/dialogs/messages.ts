@@ -96,6 +96,7 @@ export const messages = defineMessages({
     en: 'When one is made, moved or cancelled, and a reminder the day before.',
     zh: '预约创建、变更或取消时通知，并在前一天提醒。',
   },
+  mailLanguage: { en: 'Language of the mail', zh: '邮件语言' },
   feeds: { en: 'Calendar links', zh: '日历订阅链接' },
   feedsHint: {
     en: 'Subscribe in Apple, Google or Outlook Calendar. Anyone who has a link can read that calendar until you revoke it.',

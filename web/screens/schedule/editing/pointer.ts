@@ -24,6 +24,9 @@ function scrollNearEdges(scroller: Element | null, x: number, y: number): void {
   scroller.scrollBy(step(x, left, right), step(y, top, bottom));
 }
 
+/** A press on empty space then only dismisses it. */
+const hasOpenPopover = (): boolean => document.querySelector('[aria-haspopup][aria-expanded=true]') !== null;
+
 interface Gesture {
   draftFor: (point: Point) => Draft;
   /** What a press that never became a drag does. */
@@ -89,7 +92,7 @@ export function handlePointerDown(event: ReactPointerEvent, editor: Editor): voi
     const edge = (event.target as HTMLElement).dataset.edge as Edge | undefined;
     const start = draftOf(entry, surface.resourceId);
     follow(event, anchor, { draftFor: (point) => dragged(start, anchor, point, edge) }, editor);
-  } else if (editor.canCreate && event.target === surface.element) {
+  } else if (editor.canCreate && event.target === surface.element && !hasOpenPopover()) {
     // The form waits for the click, which would otherwise land on its backdrop and close it.
     const onTap = (): void =>
       surface.element.addEventListener('click', () => editor.commit(draftAt(anchor)), { once: true });

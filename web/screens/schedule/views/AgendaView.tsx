@@ -6,13 +6,14 @@ import { useText } from '../../../ui/text';
 import { messages } from '../messages';
 import { BookingBlock } from './BookingBlock';
 import classes from './grid.module.css';
+import { Scroller } from './Scroller';
 import { sliceOf, type ViewProps } from './viewProps';
 
 export function AgendaView({ board, dates, now }: ViewProps): ReactNode {
   const t = useText();
   const format = useFormat();
   return (
-    <div className={classes.scroller} role="region" aria-label={t(messages.schedule)} tabIndex={0}>
+    <Scroller>
       {dates.map((date) => {
         const entries = sliceOf(board, date, null).entries.toSorted(byTime);
         return (
@@ -34,6 +35,6 @@ export function AgendaView({ board, dates, now }: ViewProps): ReactNode {
           </div>
         );
       })}
-    </div>
+    </Scroller>
   );
 }

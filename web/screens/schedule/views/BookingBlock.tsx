@@ -102,16 +102,20 @@ function Block({ id, booking: key, shape, date, resourceId, style }: BookingBloc
       <span className={classes.content}>
         <span className={classes.title}>
           {level !== 'READY' && <ReadinessMark level={level} />}
-          {StatusIcon && <StatusIcon size={12} stroke={2.6} aria-hidden />}
+          {StatusIcon && <StatusIcon className={classes.status} size={12} stroke={2.6} aria-hidden />}
           {who ?? typeLabel}
         </span>
         <span className={classes.times}>{shape === 'chip' && booking.date === date ? booking.startTime : times}</span>
         {shape !== 'chip' && (
           <span className={classes.facts}>
-            {who && <span>{typeLabel}</span>}
-            {aircraft && aircraft.id !== resourceId && <span className="tail-number">{aircraft.tailNumber}</span>}
-            {instructor && instructor.id !== resourceId && <span>{instructor.name}</span>}
-            {shape === 'row' && statusLabel && <span>{statusLabel}</span>}
+            {who && <span data-fact="type">{typeLabel}</span>}
+            {aircraft && aircraft.id !== resourceId && (
+              <span className="tail-number" data-fact="aircraft">
+                {aircraft.tailNumber}
+              </span>
+            )}
+            {instructor && instructor.id !== resourceId && <span data-fact="instructor">{instructor.name}</span>}
+            {shape === 'row' && statusLabel && <span data-fact="status">{statusLabel}</span>}
           </span>
         )}
       </span>

@@ -1,4 +1,4 @@
-import { Fragment, useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
+import { Fragment, type CSSProperties, type ReactNode } from 'react';
 import { minutesOf, timeAt } from '../../../../server/shared/calendar';
 import { hoursShown, placeInLanes } from '../../../../server/shared/schedule/layout';
 import type { Span } from '../../../../server/shared/schedule/spans';
@@ -7,6 +7,7 @@ import { pixelsFor } from '../editing/surfaces';
 import { messages } from '../messages';
 import classes from './grid.module.css';
 import { DayHeading, DayLoad, ResourceHeading } from './headings';
+import { Scroller } from './Scroller';
 import { Track, type TimeAxis } from './Track';
 import { sliceOf, startsGroup, type Slice, type ViewProps } from './viewProps';
 
@@ -47,19 +48,14 @@ function TimeGrid({
   canCreate,
   onOpenDay,
 }: ViewProps & { axis: TimeAxis; slices: Slice[] }): ReactNode {
-  const t = useText();
-  const scroller = useRef<HTMLDivElement>(null);
   const hours = hoursShown(board.entries, dates);
   const time = dates.includes(now.date) ? now.time : null;
-  const opening = useRef(time === null ? 0 : pixelsFor(minutesOf(time) - LEAD_MINUTES - hours.start));
-  useLayoutEffect(() => {
-    scroller.current?.scrollTo({ [axis === 'vertical' ? 'top' : 'left']: opening.current });
-  }, [axis]);
+  const lead = time === null ? 0 : pixelsFor(minutesOf(time) - LEAD_MINUTES - hours.start);
 
   const tracks = slices.map((slice, index) => {
     const placed = placeInLanes(slice.entries, slice.date);
     const { least, perLane } = axis === 'vertical' ? COLUMN : ROW;
-    const group = slice.resource ? startsGroup(board.resources, index) : undefined;
+    const group = slice.resource ? startsGroup(board.resources, index) : index > 0 || undefined;
     return {
       key: slice.resource?.id ?? slice.date,
       breadth: Math.max(least, ...placed.map(({ lanes }) => lanes * perLane)),
@@ -80,14 +76,7 @@ function TimeGrid({
   const style = { '--tracks': sizes.join(' '), '--length': `${pixelsFor(hours.end - hours.start)}px` } as CSSProperties;
 
   return (
-    <div
-      ref={scroller}
-      className={classes.scroller}
-      role="region"
-      aria-label={t(messages.schedule)}
-      tabIndex={0}
-      data-scroller
-    >
+    <Scroller opening={axis === 'vertical' ? { top: lead } : { left: lead }}>
       <div className={classes.timeGrid} data-axis={axis} style={style}>
         <div className={classes.corner} />
         <Ruler axis={axis} hours={hours} time={time} />
@@ -98,7 +87,7 @@ function TimeGrid({
           </Fragment>
         ))}
       </div>
-    </div>
+    </Scroller>
   );
 }
 

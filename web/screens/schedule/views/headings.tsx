@@ -38,7 +38,9 @@ export function ResourceHeading({ resource }: { resource: Resource }): ReactNode
 export function DayLoad({ slice: { entries, date, resource } }: { slice: Slice }): ReactNode {
   const t = useText();
   const format = useFormat();
-  const occupying = entries.filter(({ status, type, instructorId }) => status !== 'CANCELLED' && !(type === 'SOLO' && instructorId === resource?.id));
+  const occupying = entries.filter(
+    ({ status, type, instructorId }) => status !== 'CANCELLED' && !(type === 'SOLO' && instructorId === resource?.id),
+  );
   const minutes = sum(occupying.flatMap((entry) => partOn(entry, date) ?? []).map(({ start, end }) => end - start));
   const style = { '--share': `${(100 * minutes) / (OPENING_HOURS.end - OPENING_HOURS.start)}%` } as CSSProperties;
   return (
