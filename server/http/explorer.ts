@@ -7,28 +7,10 @@ import { gzip } from 'node:zlib';
 import { Hono } from 'hono';
 import { etag } from 'hono/etag';
 import type { Services } from '../platform/services';
+import { exampleQueries } from './example-queries';
 import { pagePolicy } from './security-headers';
 
-const OPTIONS = {
-  title: 'Runup API',
-  shouldPersistHeaders: false,
-  defaultQuery: `# This runs as whoever is signed in to this browser, subscriptions included.
-# Signed out? Open /signin, or put {"Authorization": "Bearer …"} under Headers.
-
-{
-  viewer {
-    person {
-      name
-      role
-    }
-    school {
-      name
-      today
-    }
-  }
-}
-`,
-};
+const OPTIONS = { title: 'Runup API', shouldPersistHeaders: false };
 
 interface Explorer {
   page: string;
@@ -43,11 +25,11 @@ async function build(): Promise<Explorer> {
   const options = JSON.stringify(OPTIONS);
   const graphiql = whole
     .slice(start + '<script>'.length, end)
-    .replace(options, () => `{ ...${options}, fetcher: runupFetcher }`);
+    .replace(options, () => `{ ...${options}, defaultQuery: runupExamples, fetcher: runupFetcher }`);
   const socketPackage = path.dirname(createRequire(import.meta.url).resolve('graphql-ws/package.json'));
   const socketClient = await fs.readFile(path.join(socketPackage, 'umd/graphql-ws.min.js'), 'utf8');
   return {
-    page: `${whole.slice(0, start)}<script src="/explorer.js"></script><script src="/graphiql.js">${whole.slice(end)}`,
+    page: `${whole.slice(0, start)}<script src="/explorer.js"></script><script src="/explorer-examples.js"></script><script src="/graphiql.js">${whole.slice(end)}`,
     gzippedScript: new Uint8Array(await promisify(gzip)(`${socketClient};\n${graphiql}`)),
   };
 }
@@ -63,6 +45,11 @@ export function explorerRoutes(services: Services): Hono {
       );
       c.header('Vary', 'Accept');
       return c.html((await (explorer ??= build())).page);
+    })
+    .get('/explorer-examples.js', (c) => {
+      const examples = exampleQueries(services.clock.now().toISOString().slice(0, 10));
+      const headers = { 'Content-Type': 'text/javascript; charset=utf-8', 'Cache-Control': 'no-cache' };
+      return c.body(`globalThis.runupExamples = ${JSON.stringify(examples)};`, 200, headers);
     })
     .get('/graphiql.js', etag(), async (c) => {
       const headers = {

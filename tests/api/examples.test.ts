@@ -12,30 +12,37 @@ const examples = parse(exampleQueries(TODAY)).definitions;
 let school;
 
 const book = (date) =>
-  school.admin.mutate('bookingCreate', { type: 'GROUND', date, startTime: '09:00', endTime: '10:00', instructorId: school.instructor.id }, 'bookings { id }');
-const listsIn = (value) => (Array.isArray(value) ? [value] : value && typeof value === 'object' ? Object.values(value).flatMap(listsIn) : []);
+  school.admin.mutate(
+    'bookingCreate',
+    { type: 'GROUND', date, startTime: '09:00', endTime: '10:00', instructorId: school.instructor.id },
+    'bookings { id }',
+  );
+const listsIn = (value) =>
+  Array.isArray(value) ? [value] : value && typeof value === 'object' ? Object.values(value).flatMap(listsIn) : [];
 
 beforeAll(async () => {
   school = await startSchool({ now: `${TODAY}T16:00:00Z` });
-  for (const kind of ['people', 'aircraft', 'airports', 'flights']) await imported(school.admin, kind, FILES[kind], { bill: true });
+  for (const kind of ['people', 'aircraft', 'airports', 'flights'])
+    await imported(school.admin, kind, FILES[kind], { bill: true });
   await book('2026-04-21');
   await school.admin.mutate('bookingCancel', { id: (await book('2026-04-10')).bookings[0].id });
 });
 afterAll(() => school.stop());
 
-it.each(examples.filter(({ operation }) => operation === 'query').map((example) => [example.name.value, print(example)]))(
-  'GraphiQL’s example %s finds something',
-  async (_, query) => {
-    const data = await school.investor.query(query);
-    expect(Object.values(data)).not.toContain(null);
-    expect(listsIn(data)).not.toContainEqual([]);
-  },
-);
+it.each(
+  examples.filter(({ operation }) => operation === 'query').map((example) => [example.name.value, print(example)]),
+)('GraphiQL’s example %s finds something', async (_, query) => {
+  const data = await school.investor.query(query);
+  expect(Object.values(data)).not.toContain(null);
+  expect(listsIn(data)).not.toContainEqual([]);
+});
 
 it('GraphiQL’s subscription hears of a booking', async () => {
   const feed = await school.investor.subscribe(print(examples.find(({ operation }) => operation === 'subscription')));
   await book('2026-04-22');
-  await expect.poll(() => feed.events.flatMap(({ bookings }) => bookings.map(({ date }) => date))).toContain('2026-04-22');
+  await expect
+    .poll(() => feed.events.flatMap(({ bookings }) => bookings.map(({ date }) => date)))
+    .toContain('2026-04-22');
   await feed.close();
 });
 
@@ -47,11 +54,15 @@ it('runs the queries in the API guide', async () => {
 });
 
 it('can filter and order every paged list', () => {
-  const fields = Object.values(schema.getTypeMap()).filter(isObjectType).flatMap((type) => Object.values(type.getFields()));
+  const fields = Object.values(schema.getTypeMap())
+    .filter(isObjectType)
+    .flatMap((type) => Object.values(type.getFields()));
   const lists = fields.filter(({ type }) => getNamedType(type).name.endsWith('Connection'));
   const takes = ({ args }, pattern) => args.some(({ name }) => pattern.test(name));
   expect(lists.length).toBeGreaterThan(5);
-  expect(lists.filter((list) => !takes(list, /^filter$/) || !takes(list, /^(orderBy|oldestFirst)$/)).map(({ name }) => name)).toEqual([]);
+  expect(
+    lists.filter((list) => !takes(list, /^filter$/) || !takes(list, /^(orderBy|oldestFirst)$/)).map(({ name }) => name),
+  ).toEqual([]);
 });
 
 it('orders and filters lists as asked', async () => {

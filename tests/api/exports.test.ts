@@ -21,11 +21,21 @@ beforeAll(async () => {
   // What a plain repricing would get wrong: a changed rate, a corrected amount, a void, a later reading, a namesake.
   const [corrected, voided] = await school.db.flight.findMany({ where: { source: 'IMPORT' }, orderBy: { id: 'asc' } });
   await admin.mutate('personRatesUpdate', { id: corrected.studentId, rates: { rental: '999' } });
-  await admin.mutate('flightUpdate', { id: corrected.id, expectedVersion: 1, amounts: { charge: '100.01' }, description: FORMULA });
+  await admin.mutate('flightUpdate', {
+    id: corrected.id,
+    expectedVersion: 1,
+    amounts: { charge: '100.01' },
+    description: FORMULA,
+  });
   await admin.mutate('flightVoid', { id: voided.id, reason: 'Entered twice' });
   await admin.mutate('meterReadingRecord', { aircraftId: corrected.aircraftId, tachTime: '2399.9' });
   const namesake = await school.add('STUDENT', { name: 'Wei Wang', email: null });
-  await admin.mutate('transactionCreate', { idempotencyKey: 'k', personId: namesake.id, date: `${month}-02`, fee: '12.34' });
+  await admin.mutate('transactionCreate', {
+    idempotencyKey: 'k',
+    personId: namesake.id,
+    date: `${month}-02`,
+    fee: '12.34',
+  });
   await admin.mutate('personArchive', { id: namesake.id });
 });
 afterAll(() => school.stop());
@@ -56,16 +66,26 @@ describe('an export', () => {
 
   it('invoices exactly what the ledger billed, under numbers that do not change', async () => {
     const invoices = recordsIn(await exported(school.investor, `quickbooks?month=${month}`));
-    const billed = await school.db.ledgerEntry.aggregate({ where: { kind: 'BILLED', date: { startsWith: month } }, _sum: { amount: true } });
+    const billed = await school.db.ledgerEntry.aggregate({
+      where: { kind: 'BILLED', date: { startsWith: month } },
+      _sum: { amount: true },
+    });
     const amounts = invoices.map((line) => parseMoney(line['*ItemAmount']));
     expect(sum(amounts)).toBe(billed._sum.amount);
     expect(Math.min(...amounts)).toBeGreaterThan(0);
-    await admin.mutate('transactionCreate', { idempotencyKey: 'l', personId: school.student.id, date: `${month}-01`, fee: '1' });
+    await admin.mutate('transactionCreate', {
+      idempotencyKey: 'l',
+      personId: school.student.id,
+      date: `${month}-01`,
+      fee: '1',
+    });
     expect(recordsIn(await exported(admin, `quickbooks?month=${month}`))).toEqual(expect.arrayContaining(invoices));
   });
 
   it('keeps to the period, the role and the school', async () => {
-    expect(recordsIn(await exported(school.manager, 'bookings?from=2027-03-05&to=2027-03-25')).map((row) => row.Date)).toEqual(['2027-03-25']);
+    expect(
+      recordsIn(await exported(school.manager, 'bookings?from=2027-03-05&to=2027-03-25')).map((row) => row.Date),
+    ).toEqual(['2027-03-25']);
     for (const [member, path] of [
       [school.instructor, 'flights'],
       [school.student, 'ledger'],

@@ -7,7 +7,8 @@ import { startSchool } from '../support/school';
 let school, admin;
 const personNamed = (name) => school.db.person.findFirstOrThrow({ where: { name } });
 const balanceOf = async (name) =>
-  (await admin.query('query($id: ID!) { person(id: $id) { balance } }', { id: (await personNamed(name)).id })).person.balance;
+  (await admin.query('query($id: ID!) { person(id: $id) { balance } }', { id: (await personNamed(name)).id })).person
+    .balance;
 const flightsOn = (date) => school.db.flight.findMany({ where: { date }, orderBy: { id: 'asc' } });
 const placesOf = ({ errors }) => errors.map(({ row, column }) => [row, column]);
 
@@ -20,9 +21,15 @@ afterAll(() => school.stop());
 
 describe('an import', () => {
   it('brings in people and aircraft with their rates, balances and dates', async () => {
-    expect(await personNamed('José Ruiz')).toMatchObject({ tuitionRate: 8500, rentalRate: 16550, medicalUntil: '2028-03-31' });
+    expect(await personNamed('José Ruiz')).toMatchObject({
+      tuitionRate: 8500,
+      rentalRate: 16550,
+      medicalUntil: '2028-03-31',
+    });
     expect(await balanceOf('Wei Wang')).toBe('-25.00');
-    const { aircraft } = await admin.query('{ aircraft(tailNumber: "N101RU") { tachTime maintenanceItems { kind hoursLeft } } }');
+    const { aircraft } = await admin.query(
+      '{ aircraft(tailNumber: "N101RU") { tachTime maintenanceItems { kind hoursLeft } } }',
+    );
     expect(aircraft.tachTime).toBe('2345.10');
     expect(aircraft.maintenanceItems).toContainEqual({ kind: 'HUNDRED_HOUR', hoursLeft: '65.40' });
   });
@@ -39,26 +46,42 @@ describe('an import', () => {
     expect(await school.db.outboxMessage.count()).toBe(0);
   });
 
-  it.each(['people', 'aircraft', 'airports', 'bookings', 'flights', 'transactions'])('adds no %s the second time', async (kind) => {
-    await imported(admin, kind, FILES[kind]);
-    expect(await imported(admin, kind, FILES[kind])).toMatchObject({ added: 0, skipped: recordsIn(FILES[kind]).length });
-  });
+  it.each(['people', 'aircraft', 'airports', 'bookings', 'flights', 'transactions'])(
+    'adds no %s the second time',
+    async (kind) => {
+      await imported(admin, kind, FILES[kind]);
+      expect(await imported(admin, kind, FILES[kind])).toMatchObject({
+        added: 0,
+        skipped: recordsIn(FILES[kind]).length,
+      });
+    },
+  );
 
   it('keeps two legs of one day with no times, unbilled, and knows them again after an edit', async () => {
-    const file = 'Date,Aircraft,Pilot,Hours\n2026-05-01,N202RU,Wei Wang,1:30\n2026-05-01,N202RU,Wei Wang,1:30\n2026-05-01,N202RU,Wei Wang,1.30\n';
+    const file =
+      'Date,Aircraft,Pilot,Hours\n2026-05-01,N202RU,Wei Wang,1:30\n2026-05-01,N202RU,Wei Wang,1:30\n2026-05-01,N202RU,Wei Wang,1.30\n';
     const before = await balanceOf('Wei Wang');
     expect(await imported(admin, 'flights', file)).toMatchObject({ added: 3 });
     const legs = await flightsOn('2026-05-01');
-    expect(legs.map(({ hours, billed }) => [hours, billed])).toEqual([[15, false], [15, false], [13, false]]);
+    expect(legs.map(({ hours, billed }) => [hours, billed])).toEqual([
+      [15, false],
+      [15, false],
+      [13, false],
+    ]);
     expect(await balanceOf('Wei Wang')).toBe(before);
     await admin.mutate('flightUpdate', { id: legs[0].id, expectedVersion: 1, hours: '2.0' });
     expect(await imported(admin, 'flights', file)).toMatchObject({ added: 0, skipped: 3 });
   });
 
   it('lists every problem by row and column, and saves none of the file', async () => {
-    const file = 'Our students\n\nNAME,E-mail,Balance\nGood Row,,5\nBad Mail,nope,5\n\nBad Sum,,lots\nToo,Many,Cells,Here\n';
+    const file =
+      'Our students\n\nNAME,E-mail,Balance\nGood Row,,5\nBad Mail,nope,5\n\nBad Sum,,lots\nToo,Many,Cells,Here\n';
     const report = await upload(admin, 'people', file);
-    expect(placesOf(report)).toEqual([[5, 'E-mail'], [7, 'Balance'], [8, null]]);
+    expect(placesOf(report)).toEqual([
+      [5, 'E-mail'],
+      [7, 'Balance'],
+      [8, null],
+    ]);
     expect(report.added).toBe(0);
     expect(await school.db.person.count({ where: { name: 'Good Row' } })).toBe(0);
   });
@@ -66,20 +89,34 @@ describe('an import', () => {
   it('refuses a booking that clashes with the schedule or with the file', async () => {
     await imported(admin, 'bookings', FILES.bookings);
     const rows = ['2027-03-04,10:00,12:00,N101RU', '2027-04-01,09:00,11:00,N202RU', '2027-04-01,10:59,12:00,N202RU'];
-    const report = await upload(admin, 'bookings', `Date,Start,End,Tail,Type\n${rows.map((row) => `${row},maintenance`).join('\n')}`);
-    expect(placesOf(report)).toEqual([[2, 'Tail'], [4, 'Tail']]);
+    const report = await upload(
+      admin,
+      'bookings',
+      `Date,Start,End,Tail,Type\n${rows.map((row) => `${row},maintenance`).join('\n')}`,
+    );
+    expect(placesOf(report)).toEqual([
+      [2, 'Tail'],
+      [4, 'Tail'],
+    ]);
   });
 
   it('refuses money in a closed month', async () => {
     await admin.mutate('monthClose', { month: '2025-01' });
-    expect(placesOf(await upload(admin, 'transactions', 'Date,Person,Payment\n2025-01-05,Wei Wang,5'))).toEqual([[2, 'Date']]);
+    expect(placesOf(await upload(admin, 'transactions', 'Date,Person,Payment\n2025-01-05,Wei Wang,5'))).toEqual([
+      [2, 'Date'],
+    ]);
   });
 
   it('is an admin’s alone, and finds nobody in another school', async () => {
     expect(await upload(school.manager, 'people', FILES.people)).toMatchObject({ status: 403 });
-    expect(await upload(await school.clientFor(admin.id, { canWrite: false }), 'people', FILES.people)).toMatchObject({ status: 403 });
+    expect(await upload(await school.clientFor(admin.id, { canWrite: false }), 'people', FILES.people)).toMatchObject({
+      status: 403,
+    });
     const stranger = await school.add('ADMIN', { school: 'lax' });
-    expect(placesOf(await upload(stranger, 'transactions', FILES.transactions))).toEqual([[2, 'Person'], [3, 'Person']]);
+    expect(placesOf(await upload(stranger, 'transactions', FILES.transactions))).toEqual([
+      [2, 'Person'],
+      [3, 'Person'],
+    ]);
   });
 
   it('reads its own templates', async () => {
@@ -101,7 +138,10 @@ describe('an import', () => {
 
 describe('files as people save them', () => {
   it('reads semicolons, decimal commas, GB18030 and Chinese headings', async () => {
-    const file = Buffer.concat([Buffer.from('d0d5c3fb3bd3e0b6ee0d0acdf5ceb03b', 'hex'), Buffer.from('(1.234,50)\r\nTotal;-1234,5\r\n')]);
+    const file = Buffer.concat([
+      Buffer.from('d0d5c3fb3bd3e0b6ee0d0acdf5ceb03b', 'hex'),
+      Buffer.from('(1.234,50)\r\nTotal;-1234,5\r\n'),
+    ]);
     expect(await imported(admin, 'people', file)).toMatchObject({ added: 1 });
     expect(await balanceOf('王伟')).toBe('-1234.50');
   });
@@ -112,18 +152,25 @@ describe('files as people save them', () => {
     expect([asked.question.option, placesOf(asked)]).toEqual(['dateOrder', [[2, 'Date']]]);
     await imported(admin, 'transactions', `${file}25/04/2026\tSam Student\t8\n`);
     await imported(admin, 'transactions', file, { dateOrder: 'mdy' });
-    const rows = await school.db.transaction.findMany({ where: { personId: school.student.id }, orderBy: { id: 'asc' } });
+    const rows = await school.db.transaction.findMany({
+      where: { personId: school.student.id },
+      orderBy: { id: 'asc' },
+    });
     expect(rows.map(({ date }) => date)).toEqual(['2026-04-03', '2026-04-25', '2026-03-04']);
   });
 
   it('lets a heading be matched by hand', async () => {
     const file = 'Field,Price\nKISP,7\n';
     expect((await upload(admin, 'airports', file)).columns.map(({ heading }) => heading)).toEqual(['Field', 'Price']);
-    expect(await imported(admin, 'airports', file, { 'map.Field': 'code', 'map.Price': 'Fee' })).toMatchObject({ added: 1 });
+    expect(await imported(admin, 'airports', file, { 'map.Field': 'code', 'map.Price': 'Fee' })).toMatchObject({
+      added: 1,
+    });
   });
 
   it('refuses what is past a limit', async () => {
-    expect((await upload(admin, 'airports', `Code,Fee\n${'A,1\n'.repeat(200_001)}`)).errors[0].message).toContain('200,000 rows');
+    expect((await upload(admin, 'airports', `Code,Fee\n${'A,1\n'.repeat(200_001)}`)).errors[0].message).toContain(
+      '200,000 rows',
+    );
     const bomb = zipSync({ 'xl/worksheets/sheet1.xml': new Uint8Array(201 * 1_048_576) }, { level: 1 });
     expect((await upload(admin, 'airports', bomb)).errors[0].message).toContain('too large once unpacked');
   });
@@ -143,17 +190,40 @@ describe('other systems’ files', () => {
   });
 
   it('reads Flight Schedule Pro’s workbook, with date and duration cells', async () => {
-    const headings = ['Reservation #', 'Flight #', 'Date', 'Type', 'Status', 'Client', 'Instructor', 'Aircraft', 'Hobbs (Total)'];
+    const headings = [
+      'Reservation #',
+      'Flight #',
+      'Date',
+      'Type',
+      'Status',
+      'Client',
+      'Instructor',
+      'Aircraft',
+      'Hobbs (Total)',
+    ];
     const day = { type: Date, value: new Date('2026-08-03T00:00:00Z'), format: 'mm/dd/yyyy' };
     const workbook = await writeWorkbook([
       ['Flight Detail'],
       headings,
-      [1, 1, day, 'Dual', 'Completed', 'Ruiz, José', 'Carla Stone', 'N101RU Cessna 172S', { type: Number, value: 0.0625, format: 'h:mm' }],
+      [
+        1,
+        1,
+        day,
+        'Dual',
+        'Completed',
+        'Ruiz, José',
+        'Carla Stone',
+        'N101RU Cessna 172S',
+        { type: Number, value: 0.0625, format: 'h:mm' },
+      ],
       [2, 2, day, 'Solo', 'Completed', 'Wei Wang', null, 'N101RU', 0.1 + 0.7],
       [3, 3, day, 'Dual', 'Cancelled', 'Wei Wang', 'Carla Stone', 'N101RU', null],
     ]).toBuffer();
     await imported(admin, 'flights', workbook);
-    expect(await flightsOn('2026-08-03')).toMatchObject([{ type: 'TRAINING', hours: 15 }, { type: 'SOLO', hours: 8 }]);
+    expect(await flightsOn('2026-08-03')).toMatchObject([
+      { type: 'TRAINING', hours: 15 },
+      { type: 'SOLO', hours: 8 },
+    ]);
   });
 
   const foreFlight = (types, landings, rows) => `ForeFlight Logbook Import,This row is required,,
@@ -171,23 +241,49 @@ ${types}Date,AircraftID,TotalTime,PIC,Night,Solo,CrossCountry,DualReceived,Simul
 `;
 
   it.each([
-    ['template', foreFlight('Date,Text,Decimal or HH:MM\n', 'Landing Full-Stop Day,Landing Full-Stop Night,Landing Touch-and-Go Day', ['1,3,2', '1,,'])],
+    [
+      'template',
+      foreFlight(
+        'Date,Text,Decimal or HH:MM\n',
+        'Landing Full-Stop Day,Landing Full-Stop Night,Landing Touch-and-Go Day',
+        ['1,3,2', '1,,'],
+      ),
+    ],
     ['export', foreFlight('', 'DayLandingsFullStop,NightLandingsFullStop,AllLandings', ['1,3,6', '1,0,1'])],
   ])('takes ForeFlight’s %s as prior experience', async (_, file) => {
     const pilot = await school.add('STUDENT');
     const totals = { hours: 2.8, pic: 1.3, dual: 1.5, solo: 1.3, night: 1, crossCountry: 1.3, landings: 7 };
     expect(await imported(admin, 'logbook', file, { personId: pilot.id })).toMatchObject({ added: 3, totals });
-    expect(await imported(admin, 'logbook', file, { personId: pilot.id })).toMatchObject({ added: 0, skipped: 3, totals });
-    const { person } = (await pilot.query('{ viewer { person { balance experience { totals { total advancedDevice dualNightLandings } } } } }')).viewer;
-    expect(person).toEqual({ balance: '0.00', experience: { totals: { total: '2.8', advancedDevice: '1.0', dualNightLandings: 3 } } });
+    expect(await imported(admin, 'logbook', file, { personId: pilot.id })).toMatchObject({
+      added: 0,
+      skipped: 3,
+      totals,
+    });
+    const { person } = (
+      await pilot.query(
+        '{ viewer { person { balance experience { totals { total advancedDevice dualNightLandings } } } } }',
+      )
+    ).viewer;
+    expect(person).toEqual({
+      balance: '0.00',
+      experience: { totals: { total: '2.8', advancedDevice: '1.0', dualNightLandings: 3 } },
+    });
   });
 
   it.each(['foreflight', 'myflightbook'])('exports flights for %s, and does not count them again', async (format) => {
     const pilot = await school.add('STUDENT');
-    await imported(admin, 'flights', `Date,Type,Aircraft,Student,Hours,Landings\n2026-09-09,solo,N101RU,${pilot.email},1.2,4@KFRG`);
+    await imported(
+      admin,
+      'flights',
+      `Date,Type,Aircraft,Student,Hours,Landings\n2026-09-09,solo,N101RU,${pilot.email},1.2,4@KFRG`,
+    );
     const file = await exported(pilot, `logbook?id=${pilot.id}&format=${format}`);
     const totals = { hours: 1.2, solo: 1.2, pic: 1.2, dual: 0, landings: 4 };
-    expect(await imported(admin, 'logbook', file, { personId: pilot.id })).toMatchObject({ added: 0, skipped: 1, totals });
+    expect(await imported(admin, 'logbook', file, { personId: pilot.id })).toMatchObject({
+      added: 0,
+      skipped: 1,
+      totals,
+    });
     expect((await school.student.fetch(`/data/export/logbook?id=${pilot.id}&format=${format}`)).status).toBe(404);
   });
 });

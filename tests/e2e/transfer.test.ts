@@ -19,7 +19,10 @@ afterAll(async () => {
 
 async function downloadFrom(page, button) {
   await page.getByRole('button', { name: button }).first().click();
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('menuitem', { name: 'CSV' }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('menuitem', { name: 'CSV' }).click(),
+  ]);
   return recordsIn(await fs.readFile(await download.path()));
 }
 
@@ -37,7 +40,7 @@ it('imports a file once its columns and dates are settled, and exports the table
   await page.getByRole('heading', { name: 'Imported' }).waitFor();
   expect(await school.db.person.findFirst({ where: { name: '王伟' } })).toMatchObject({ medicalUntil: '2028-04-03' });
 
-  const phone = await openAs(school, school.admin, { path: '/overview', width: PHONE });
+  const phone = await openAs(school, school.admin, { path: '/directory', width: PHONE });
   const students = await downloadFrom(phone, /^Export: Student/);
   expect(students.map(Object.values).find(([name]) => name.includes('王伟'))).toContain('-1234.50');
 });
@@ -53,7 +56,10 @@ it('imports and exports from the command line while the server runs', async () =
   const file = path.join(folder, 'logbook.csv');
   const importLogbook = async (content) => {
     await fs.writeFile(file, content);
-    const { code, stdout } = await runup(['import', 'logbook', file, '--email', school.student.email, '--json'], school.env);
+    const { code, stdout } = await runup(
+      ['import', 'logbook', file, '--email', school.student.email, '--json'],
+      school.env,
+    );
     return { code, ...JSON.parse(stdout) };
   };
   expect(await importLogbook('Date,Total Flight Time\n2020-01-01,long')).toEqual({
@@ -64,7 +70,13 @@ it('imports and exports from the command line while the server runs', async () =
     totals: expect.any(Object),
   });
   const totals = { hours: 3.8, pic: 2.3, dual: 1.5, solo: 0, night: 1.2, crossCountry: 2.3, landings: 6 };
-  expect(await importLogbook(FILES.logbook.replaceAll('2026', '2020'))).toEqual({ code: 0, added: 2, skipped: 0, errors: [], totals });
+  expect(await importLogbook(FILES.logbook.replaceAll('2026', '2020'))).toEqual({
+    code: 0,
+    added: 2,
+    skipped: 0,
+    errors: [],
+    totals,
+  });
 
   expect((await runup(['export', folder], school.env)).code).toBe(0);
   expect(recordsIn(await fs.readFile(path.join(folder, 'prior-flights.csv')))).toHaveLength(2);

@@ -11,17 +11,31 @@ import { parseMoney } from '../../server/shared/units';
 
 const seeded = { seed: 8, numRuns: 200 };
 const NO_MARKS = new Set();
-const moment = (cell, order = null) => Object.values(readMoment(cell, order, 'America/New_York')).join(' ').trim();
+const moment = (cell, order = null) =>
+  Object.values(readMoment(cell, order, 'America/New_York'))
+    .join(' ')
+    .trim();
 
 describe('numbers', () => {
   it.each([
-    ['$1,234.50', 123450], ['(25.00)', -2500], ['($25.00)', -2500], ['-$25', -2500], ['25.00-', -2500], ['−25', -2500],
-    ['1.234,50', 123450], ['1\u00a0234,5', 123450], ['１２.５', 1250], ['1.2345E+03', 123450], ['1,234', 123400],
-    ['$85/hr', 8500], ['1.2999999999999998', 130],
+    ['$1,234.50', 123450],
+    ['(25.00)', -2500],
+    ['($25.00)', -2500],
+    ['-$25', -2500],
+    ['25.00-', -2500],
+    ['−25', -2500],
+    ['1.234,50', 123450],
+    ['1\u00a0234,5', 123450],
+    ['１２.５', 1250],
+    ['1.2345E+03', 123450],
+    ['1,234', 123400],
+    ['$85/hr', 8500],
+    ['1.2999999999999998', 130],
   ])('reads %s', (cell, cents) => expect(parseMoney(readNumber(cell, NO_MARKS))).toBe(cents));
 
   it.each(['NaN', 'about 5', '1,2,3', '€5', '1.200', '--5', '$'])('refuses %s', (cell) =>
-    expect(() => readNumber(cell, NO_MARKS)).toThrow());
+    expect(() => readNumber(cell, NO_MARKS)).toThrow(),
+  );
 
   it('lets the rest of the file settle 1.200', () => {
     expect(Number(readNumber('1.200', new Set([','])))).toBe(1200);
@@ -38,33 +52,63 @@ describe('numbers', () => {
     );
   });
 
-  it.each([['1:30', 15], ['1.30', 13], ['1,3', 13], ['0:03', 1], ['1.15', 12], ['1:30:00', 15], ['1.5 hrs', 15]])(
-    'reads the duration %s',
-    (cell, tenths) => expect(toTenths(readDuration(cell, NO_MARKS))).toBe(tenths),
+  it.each([
+    ['1:30', 15],
+    ['1.30', 13],
+    ['1,3', 13],
+    ['0:03', 1],
+    ['1.15', 12],
+    ['1:30:00', 15],
+    ['1.5 hrs', 15],
+  ])('reads the duration %s', (cell, tenths) => expect(toTenths(readDuration(cell, NO_MARKS))).toBe(tenths));
+  it.each(['1:75', '1:5', '-1'])('refuses the duration %s', (cell) =>
+    expect(() => readDuration(cell, NO_MARKS)).toThrow(),
   );
-  it.each(['1:75', '1:5', '-1'])('refuses the duration %s', (cell) => expect(() => readDuration(cell, NO_MARKS)).toThrow());
 });
 
 describe('dates and times', () => {
   it.each([
-    '2026-03-25', '2026/3/25', '20260325', '3/25/2026', '3/25/26', '25.03.2026', '25 Mar 2026', '25-Mar-26',
-    'March 25th, 2026', 'Wed, Mar 25, 2026', '2026年3月25日', '46106', 46106,
+    '2026-03-25',
+    '2026/3/25',
+    '20260325',
+    '3/25/2026',
+    '3/25/26',
+    '25.03.2026',
+    '25 Mar 2026',
+    '25-Mar-26',
+    'March 25th, 2026',
+    'Wed, Mar 25, 2026',
+    '2026年3月25日',
+    '46106',
+    46106,
   ])('reads %s', (cell) => expect(moment(cell)).toBe('2026-03-25'));
 
-  it.each(['3/25/2026 1:30 PM', '2026-03-25T13:30:00', '2026-03-25T17:30:00Z', 46106.5625])('reads the time in %s', (cell) =>
-    expect(moment(cell)).toBe('2026-03-25 13:30'));
+  it.each(['3/25/2026 1:30 PM', '2026-03-25T13:30:00', '2026-03-25T17:30:00Z', 46106.5625])(
+    'reads the time in %s',
+    (cell) => expect(moment(cell)).toBe('2026-03-25 13:30'),
+  );
 
   it('never guesses which of two small numbers is the month', () => {
     expect(() => moment('03/04/2026')).toThrow(/ambiguous/);
-    expect([moment('03/04/2026', 'mdy'), moment('03/04/2026', 'dmy'), moment('4/4/2026')]).toEqual(['2026-03-04', '2026-04-03', '2026-04-04']);
+    expect([moment('03/04/2026', 'mdy'), moment('03/04/2026', 'dmy'), moment('4/4/2026')]).toEqual([
+      '2026-03-04',
+      '2026-04-03',
+      '2026-04-04',
+    ]);
   });
 
-  it.each(['2026-02-30', '13/13/2026', 'soon', '25 Mar', '2026-03-25 25:00'])('refuses %s', (cell) => expect(() => moment(cell)).toThrow());
-
-  it.each([['9:00', '09:00'], ['0930', '09:30'], ['12:15 am', '00:15'], ['1pm', '13:00'], ['下午1:30', '13:30'], [0.5, '12:00']])(
-    'reads the time %s',
-    (cell, time) => expect(readTime(cell)).toBe(time),
+  it.each(['2026-02-30', '13/13/2026', 'soon', '25 Mar', '2026-03-25 25:00'])('refuses %s', (cell) =>
+    expect(() => moment(cell)).toThrow(),
   );
+
+  it.each([
+    ['9:00', '09:00'],
+    ['0930', '09:30'],
+    ['12:15 am', '00:15'],
+    ['1pm', '13:00'],
+    ['下午1:30', '13:30'],
+    [0.5, '12:00'],
+  ])('reads the time %s', (cell, time) => expect(readTime(cell)).toBe(time));
 });
 
 describe('encodings', () => {
@@ -85,10 +129,17 @@ describe('encodings', () => {
 
 describe('exports', () => {
   it('writes no text as a formula, and reads each back unchanged', async () => {
-    const awkward = fc.string({ unit: fc.constantFrom(...'=+-@\'",;\na王'), minLength: 1 }).filter((cell) => cell.trim() === cell);
+    const awkward = fc
+      .string({ unit: fc.constantFrom(...'=+-@\'",;\na王'), minLength: 1 })
+      .filter((cell) => cell.trim() === cell);
     await fc.assert(
       fc.asyncProperty(awkward, async (cell) => {
-        const file = decodeText(toCsv([['Name', 'Note'], ['Sam', cell]]));
+        const file = decodeText(
+          toCsv([
+            ['Name', 'Note'],
+            ['Sam', cell],
+          ]),
+        );
         const { rows } = await readCsv(file, (row) => Number(row.includes('Name')));
         expect(rows[1][1]).not.toMatch(/^[=+\-@]/);
         expect(text.read(rows[1][1])).toBe(cell);

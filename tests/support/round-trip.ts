@@ -14,7 +14,7 @@ const CREW = 'aircraft { tailNumber } instructor { name } student { name } pilot
 
 async function everyOne(member, list, selection, filter = '{}') {
   const nodes = [];
-  for (let after, more = true; more; ) {
+  for (let after, more = true; more;) {
     const { page } = await member.query(
       `query($after: String) { page: ${list}(first: 500, after: $after, filter: ${filter}) { nodes { ${selection} } pageInfo { hasNextPage endCursor } } }`,
       { after },
@@ -41,7 +41,11 @@ export async function standingOf(admin, months) {
     people: await everyOne(admin, 'people', person),
     archived: await everyOne(admin, 'people', person, '{ archived: true }'),
     bookings: await everyOne(admin, 'bookings', `startsAt endsAt type status guestName flight { date } ${CREW}`),
-    flights: await everyOne(admin, 'flights', `date type hours needsPricing readingMismatch lines { kind amount } ${CREW}`),
+    flights: await everyOne(
+      admin,
+      'flights',
+      `date type hours needsPricing readingMismatch lines { kind amount } ${CREW}`,
+    ),
     ...(await admin.query('{ fleet { tailNumber tachTime hobbsTime rate } airports { code fee perLanding } }')),
   };
 }

@@ -51,11 +51,15 @@ builder.queryField('enquiries', (t) =>
     nullable: true,
     access: 'enquiries.read',
     description: 'Requests for discovery flights, newest first.',
-    args: { ...pageArguments(t.arg), filter: t.arg({ type: EnquiryFilter, description: 'Which to list.' }) },
+    args: {
+      ...pageArguments(t.arg),
+      filter: t.arg({ type: EnquiryFilter, description: 'Which to list.' }),
+      oldestFirst: t.arg.boolean({ description: 'Reverses the order.' }),
+    },
     resolve: (_, args, { services: { db }, actor }) => {
       const where = { schoolId: actor.schoolId, status: args.filter?.status ?? undefined };
       return paginate(args, {
-        find: (window) => db.enquiry.findMany({ ...window, where, orderBy: { id: 'desc' } }),
+        find: (window) => db.enquiry.findMany({ ...window, where, orderBy: { id: args.oldestFirst ? 'asc' : 'desc' } }),
         count: () => db.enquiry.count({ where }),
       });
     },

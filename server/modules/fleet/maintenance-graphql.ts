@@ -121,6 +121,11 @@ defineNode('MaintenanceEntry', (id, { services, actor }) =>
     : null,
 );
 
+const MaintenanceEntryFilter = builder.inputType('MaintenanceEntryFilter', {
+  description: 'Narrows a list of recorded work.',
+  fields: (t) => ({ kinds: t.field({ type: [MaintenanceKindEnum], description: 'Only these kinds.' }) }),
+});
+
 const MaintenanceEntryConnection = connectionType(MaintenanceEntryRef);
 
 builder.prismaObjectFields('Aircraft', (t) => ({
@@ -135,15 +140,20 @@ builder.prismaObjectFields('Aircraft', (t) => ({
     type: MaintenanceEntryConnection,
     nullable: true,
     description: 'Recorded work, latest entry first. Null for students.',
-    args: pageArguments(t.arg),
-    resolve: ({ id: aircraftId }, args, { services: { db }, actor }) =>
-      can(actor, 'fleet.readRecords')
-        ? paginate(args, {
-            find: (window) =>
-              db.maintenanceEntry.findMany({ ...window, where: { aircraftId }, orderBy: { id: 'desc' } }),
-            count: () => db.maintenanceEntry.count({ where: { aircraftId } }),
-          })
-        : null,
+    args: {
+      ...pageArguments(t.arg),
+      filter: t.arg({ type: MaintenanceEntryFilter, description: 'Which to list.' }),
+      oldestFirst: t.arg.boolean({ description: 'Reverses the order.' }),
+    },
+    resolve: ({ id: aircraftId }, { filter, oldestFirst, ...page }, { services: { db }, actor }) => {
+      if (!can(actor, 'fleet.readRecords')) return null;
+      const where = { aircraftId, kind: { in: filter?.kinds ?? undefined } };
+      return paginate(page, {
+        find: (window) =>
+          db.maintenanceEntry.findMany({ ...window, where, orderBy: { id: oldestFirst ? 'asc' : 'desc' } }),
+        count: () => db.maintenanceEntry.count({ where }),
+      });
+    },
   }),
 }));
 

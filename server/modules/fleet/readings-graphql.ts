@@ -70,6 +70,11 @@ defineNode('MeterReading', (id, { services, actor }) =>
     : null,
 );
 
+const MeterReadingFilter = builder.inputType('MeterReadingFilter', {
+  description: 'Narrows a list of readings.',
+  fields: (t) => ({ kinds: t.field({ type: [MeterReadingKindEnum], description: 'Only these kinds.' }) }),
+});
+
 const MeterReadingConnection = connectionType(MeterReadingRef);
 
 builder.prismaObjectField('Aircraft', 'meterReadings', (t) =>
@@ -77,14 +82,19 @@ builder.prismaObjectField('Aircraft', 'meterReadings', (t) =>
     type: MeterReadingConnection,
     nullable: true,
     description: 'Manual readings and meter replacements, latest entry first. Null for students.',
-    args: pageArguments(t.arg),
-    resolve: ({ id: aircraftId }, args, { services: { db }, actor }) =>
-      can(actor, 'fleet.readRecords')
-        ? paginate(args, {
-            find: (window) => db.meterReading.findMany({ ...window, where: { aircraftId }, orderBy: { id: 'desc' } }),
-            count: () => db.meterReading.count({ where: { aircraftId } }),
-          })
-        : null,
+    args: {
+      ...pageArguments(t.arg),
+      filter: t.arg({ type: MeterReadingFilter, description: 'Which to list.' }),
+      oldestFirst: t.arg.boolean({ description: 'Reverses the order.' }),
+    },
+    resolve: ({ id: aircraftId }, { filter, oldestFirst, ...page }, { services: { db }, actor }) => {
+      if (!can(actor, 'fleet.readRecords')) return null;
+      const where = { aircraftId, kind: { in: filter?.kinds ?? undefined } };
+      return paginate(page, {
+        find: (window) => db.meterReading.findMany({ ...window, where, orderBy: { id: oldestFirst ? 'asc' : 'desc' } }),
+        count: () => db.meterReading.count({ where }),
+      });
+    },
   }),
 );
 

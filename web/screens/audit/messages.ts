@@ -61,6 +61,7 @@ export const recordTypeLabels = defineMessages<string>({
   AIRCRAFT: { en: 'Aircraft', zh: '飞机' },
   MAINTENANCE: { en: 'Maintenance', zh: '维修' },
   READINGS: { en: 'Readings', zh: '表读数' },
+  IMPORT: { en: 'File import', zh: '文件导入' },
   SQUAWK: { en: 'Squawk', zh: '故障报告' },
   AIRPORTS: { en: 'Airports', zh: '机场' },
   BOOKING: { en: 'Booking', zh: '预约' },

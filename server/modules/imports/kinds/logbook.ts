@@ -88,6 +88,9 @@ async function countsPresent(w: Write, personId: string): Promise<Map<string, nu
 
 function assertSound(entry: Entry, today: string): asserts entry is Entry & { date: string } {
   if (!entry.date) refuse('REQUIRED', 'date', general.required);
+  // A line of ground training has no total, but then it has no other flight time either.
+  if (entry.hours === undefined && FLIGHT_HOURS.some((name) => entry[name]))
+    refuse('REQUIRED', 'hours', general.required);
   if (entry.date > today) refuse('INVALID', 'date', messages.flownLater);
   for (const [names, limit] of [
     [FLIGHT_HOURS, MOST_HOURS],

@@ -133,7 +133,7 @@ export const people = defineImporter({
         signatureFor(input),
         exportedId('Person', values.id),
       ];
-      const key = email ?? sourceId ?? signature;
+      const key = email ?? JSON.stringify(values);
       const earlier = rowByKey.get(key);
       if (earlier) refuse('DUPLICATE', email ? 'email' : 'name', messages.repeatsRow, { row: earlier });
       rowByKey.set(key, number);

@@ -1,6 +1,7 @@
 import { builder } from '../../../graphql/builder';
 import { connectionType, pageArguments, paginate } from '../../../graphql/connections';
 import { ProgramEnum, RoleEnum } from '../../../graphql/enums';
+import type { Prisma } from '../../../platform/database/client';
 import { peopleWhere, type PersonFilter } from '../search';
 import { people, PersonRef } from './person';
 
@@ -20,6 +21,21 @@ const PersonFilterInput = builder.inputRef<PersonFilter>('PersonFilter').impleme
   }),
 });
 
+const PersonOrderEnum = builder.enumType('PersonOrder', {
+  description: 'How a list of people is sorted.',
+  values: {
+    NAME: { description: 'By name, ignoring case and accents.' },
+    NEWEST_FIRST: { description: 'The latest to join first.' },
+    OLDEST_FIRST: { description: 'The earliest to join first.' },
+  },
+});
+
+const ORDERS: Record<typeof PersonOrderEnum.$inferType, Prisma.PersonOrderByWithRelationInput[]> = {
+  NAME: [{ searchName: 'asc' }, { id: 'asc' }],
+  NEWEST_FIRST: [{ createdAt: 'desc' }, { id: 'desc' }],
+  OLDEST_FIRST: [{ createdAt: 'asc' }, { id: 'asc' }],
+};
+
 const PersonConnection = connectionType(PersonRef);
 
 builder.queryFields((t) => ({
@@ -28,11 +44,15 @@ builder.queryFields((t) => ({
     nullable: true,
     access: 'signedIn',
     description: 'The people that the viewer may see, by name. A student sees themselves and the instructors.',
-    args: { ...pageArguments(t.arg), filter: t.arg({ type: PersonFilterInput, description: 'Which people.' }) },
+    args: {
+      ...pageArguments(t.arg),
+      filter: t.arg({ type: PersonFilterInput, description: 'Which people.' }),
+      orderBy: t.arg({ type: PersonOrderEnum, description: 'By name unless given.' }),
+    },
     resolve: (_, args, { services: { db }, actor }) => {
       const where = peopleWhere(actor, args.filter ?? {});
       return paginate(args, {
-        find: (window) => db.person.findMany({ ...window, where, orderBy: [{ searchName: 'asc' }, { id: 'asc' }] }),
+        find: (window) => db.person.findMany({ ...window, where, orderBy: ORDERS[args.orderBy ?? 'NAME'] }),
         count: () => db.person.count({ where }),
       });
     },

@@ -1,7 +1,7 @@
 import { builder } from '../../../graphql/builder';
 import { connectionType, pageArguments, paginate } from '../../../graphql/connections';
 import type { Context } from '../../../graphql/context';
-import { BookingStatusEnum } from '../../../graphql/enums';
+import { ActivityTypeEnum, BookingStatusEnum } from '../../../graphql/enums';
 import type { Actor } from '../../../platform/actor';
 import type { Prisma } from '../../../platform/database/client';
 import { parse } from '../../../platform/validation';
@@ -82,7 +82,16 @@ const BookingFilter = builder.inputType('BookingFilter', {
     personId: t.id({ description: 'Has this person as its instructor, student or pilot.' }),
     aircraftId: t.id({ description: 'Uses this aircraft.' }),
     statuses: t.field({ type: [BookingStatusEnum], description: 'Has one of these statuses.' }),
+    types: t.field({ type: [ActivityTypeEnum], description: 'Is of one of these types.' }),
   }),
+});
+
+const BookingOrderEnum = builder.enumType('BookingOrder', {
+  description: 'How a list of bookings is sorted.',
+  values: {
+    EARLIEST_FIRST: { description: 'By start, the earliest first.' },
+    LATEST_FIRST: { description: 'By start, the latest first.' },
+  },
 });
 
 const naming = (id: string | null): Prisma.BookingWhereInput => ({
@@ -102,17 +111,23 @@ builder.queryField('bookings', (t) =>
     nullable: true,
     access: 'school.read',
     description: 'Bookings of any date, earliest first. A student gets only their own.',
-    args: { ...pageArguments(t.arg), filter: t.arg({ type: BookingFilter, description: 'Which bookings.' }) },
-    resolve: (_, { filter, ...page }, { services: { db }, actor }) => {
+    args: {
+      ...pageArguments(t.arg),
+      filter: t.arg({ type: BookingFilter, description: 'Which bookings.' }),
+      orderBy: t.arg({ type: BookingOrderEnum, description: 'Earliest first unless given.' }),
+    },
+    resolve: (_, { filter, orderBy, ...page }, { services: { db }, actor }) => {
       const where: Prisma.BookingWhereInput = {
         AND: [seenInFull(actor), filter?.personId ? naming(filter.personId) : {}],
         endDate: { gte: filter?.from ?? undefined },
         date: { lte: filter?.to ?? undefined },
         aircraftId: filter?.aircraftId ?? undefined,
         status: { in: filter?.statuses ?? undefined },
+        type: { in: filter?.types ?? undefined },
       };
+      const order = orderBy === 'LATEST_FIRST' ? 'desc' : 'asc';
       return paginate(page, {
-        find: (window) => db.booking.findMany({ ...window, where, orderBy: [{ startsAt: 'asc' }, { id: 'asc' }] }),
+        find: (window) => db.booking.findMany({ ...window, where, orderBy: [{ startsAt: order }, { id: order }] }),
         count: () => db.booking.count({ where }),
       });
     },

@@ -97,15 +97,20 @@ builder.queryField('squawks', (t) =>
     nullable: true,
     access: 'member',
     description: 'Reported defects, newest first.',
-    args: { ...pageArguments(t.arg), filter: t.arg({ type: SquawkFilter, description: 'Which.' }) },
-    resolve: (_, { filter, ...page }, { services: { db }, actor }) => {
+    args: {
+      ...pageArguments(t.arg),
+      filter: t.arg({ type: SquawkFilter, description: 'Which.' }),
+      oldestFirst: t.arg.boolean({ description: 'Reverses the order.' }),
+    },
+    resolve: (_, { filter, oldestFirst, ...page }, { services: { db }, actor }) => {
       const where = {
         schoolId: actor.schoolId,
         aircraftId: filter?.aircraftId ?? undefined,
         status: { in: filter?.statuses ?? undefined },
       };
+      const order = oldestFirst ? 'asc' : 'desc';
       return paginate(page, {
-        find: (window) => db.squawk.findMany({ ...window, where, orderBy: [{ reportedAt: 'desc' }, { id: 'desc' }] }),
+        find: (window) => db.squawk.findMany({ ...window, where, orderBy: [{ reportedAt: order }, { id: order }] }),
         count: () => db.squawk.count({ where }),
       });
     },
