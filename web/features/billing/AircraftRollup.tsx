@@ -57,7 +57,7 @@ export function AircraftRollup({ id, from, to }: Period & { id: string }): React
   const { total, entries } = aircraftStatement;
   return (
     <Section title={t(messages.flights)} flush>
-      <Box px="md" pb="md">
+      <Box p="md">
         <Facts>
           <Fact label={t(billingLabels.hours)}>{format.hours(total.hours)}</Fact>
           <Fact label={t(billingLabels.billed)}>

@@ -1,4 +1,4 @@
-import { Group, Stack } from '@mantine/core';
+import { Box, Group, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Boundary } from '../../ui/Boundary';
 import { AircraftRollup } from './AircraftRollup';
@@ -20,9 +20,9 @@ export function BillingPanel({ kind, id }: { kind: keyof typeof KINDS; id: strin
   const { Rollup, document } = KINDS[kind];
   return (
     <Stack gap="var(--page-gap)">
-      <Group justify="space-between" align="flex-start" gap="xs">
+      <Group align="flex-start" gap="xs">
         <PeriodPicker choice={choice} />
-        <PdfButton document={document} query={{ id, ...choice.period }} />
+        <Box ml="auto"><PdfButton document={document} query={{ id, ...choice.period }} /></Box>
       </Group>
       <Boundary key={id}>
         <Rollup id={id} {...choice.period} />

@@ -1,15 +1,11 @@
-import { Button, Modal } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { graphql } from 'react-relay';
 import { billingLabels } from '../../../server/shared/billing';
 import { useLiveQuery } from '../../app/relay/useLiveQuery';
-import { useViewer } from '../../app/viewer';
 import { EmptyState } from '../../ui/EmptyState';
 import { useText } from '../../ui/text';
 import type { InstructorRollupQuery } from './__generated__/InstructorRollupQuery.graphql';
 import { messages } from './messages';
-import { PaymentForm } from './PaymentForm';
 import { PayrollView } from './PayrollView';
 import type { Period } from './period';
 import { StatementView } from './StatementView';
@@ -27,25 +23,15 @@ const query = graphql`
 
 export function InstructorRollup({ id, from, to }: Period & { id: string }): ReactNode {
   const t = useText();
-  const viewer = useViewer();
-  const [paying, { open, close }] = useDisclosure();
   const [{ payroll, statement }] = useLiveQuery<InstructorRollupQuery>(query, { id, from, to }, [
     'Flight',
     'Transaction',
   ]);
   if (!payroll || !statement) return <EmptyState title={t(messages.unavailable)} />;
-  const recordPayment = viewer.can('money.record') && (
-    <Button variant="default" onClick={open}>
-      {t(messages.recordPayment)}
-    </Button>
-  );
   return (
     <>
       <PayrollView payroll={payroll} />
-      <StatementView statement={statement} title={t(billingLabels.rentalAccount)} actions={recordPayment} />
-      <Modal opened={paying} onClose={close} title={t(billingLabels.rentalAccount)} size="80rem">
-        <PaymentForm personId={id} />
-      </Modal>
+      <StatementView statement={statement} title={t(billingLabels.rentalAccount)} />
     </>
   );
 }

@@ -56,7 +56,7 @@ export function PayrollView(props: { payroll: PayrollView_payroll$key }): ReactN
   );
   return (
     <Section title={t(messages.earnings)} flush>
-      <Box px="md" pb="md">
+      <Box p="md">
         <Facts columns={FIGURES.length}>
           {FIGURES.map(([name, label]) => (
             <Fact key={name} label={t(billingLabels[label])} large={name === 'net'}>

@@ -1,20 +1,22 @@
-import { Group, SegmentedControl } from '@mantine/core';
+import { SegmentedControl } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { MAX_STATEMENT_DAYS } from '../../../server/shared/report-limits';
 import { monthOf } from '../../../server/shared/calendar';
 import { useViewer } from '../../app/viewer';
 import { MonthNav } from '../../ui/MonthNav';
 import { useText } from '../../ui/text';
+import { useIsPhone } from '../../ui/useIsPhone';
 import { messages } from './messages';
 import type { PeriodChoice } from './usePeriodChoice';
 import { RangeFields } from './RangeFields';
 
 export function PeriodPicker({ choice }: { choice: PeriodChoice }): ReactNode {
   const t = useText();
+  const isPhone = useIsPhone();
   const { today } = useViewer();
   const { period, month, chooseMonth, chooseRange } = choice;
   return (
-    <Group gap="xs" align="flex-start">
+    <>
       <SegmentedControl
         aria-label={t(messages.period)}
         value={month ? 'month' : 'range'}
@@ -26,11 +28,14 @@ export function PeriodPicker({ choice }: { choice: PeriodChoice }): ReactNode {
           mode === 'range' ? chooseRange(period) : chooseMonth(monthOf(period.to < today ? period.to : today))
         }
       />
-      {month ? (
-        <MonthNav value={month} max={monthOf(today)} onChange={chooseMonth} />
-      ) : (
-        <RangeFields value={period} longest={MAX_STATEMENT_DAYS} onChange={chooseRange} />
-      )}
-    </Group>
+      {/* On a phone this takes a row of its own, below the other controls. */}
+      <div style={{ order: isPhone ? 1 : 0 }}>
+        {month ? (
+          <MonthNav value={month} max={monthOf(today)} onChange={chooseMonth} />
+        ) : (
+          <RangeFields value={period} longest={MAX_STATEMENT_DAYS} onChange={chooseRange} />
+        )}
+      </div>
+    </>
   );
 }

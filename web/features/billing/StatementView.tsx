@@ -22,10 +22,9 @@ type Entry = StatementView_statement$data['entries'][number];
 interface StatementViewProps {
   statement: StatementView_statement$key;
   title: string;
-  actions?: ReactNode;
 }
 
-export function StatementView({ statement: key, title, actions }: StatementViewProps): ReactNode {
+export function StatementView({ statement: key, title }: StatementViewProps): ReactNode {
   const t = useText();
   const make = useBillingColumns<Entry>();
   const { person, summary, entries, hours, paid } = useFragment(
@@ -82,8 +81,8 @@ export function StatementView({ statement: key, title, actions }: StatementViewP
     },
   ];
   return (
-    <Section title={title} actions={actions} flush>
-      <Box px="md" pb="md">
+    <Section title={title} flush>
+      <Box p="md">
         <AccountFigures summary={summary} />
       </Box>
       <DataTable

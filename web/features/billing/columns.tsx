@@ -3,6 +3,7 @@ import { billingLabels } from '../../../server/shared/billing';
 import type { Column } from '../../ui/DataTable';
 import { useFormat } from '../../ui/format';
 import { useText } from '../../ui/text';
+import { useIsPhone } from '../../ui/useIsPhone';
 
 type Label = keyof typeof billingLabels;
 type Figure = string | null | undefined;
@@ -18,6 +19,7 @@ interface ColumnMakers<Row> {
 export function useBillingColumns<Row>({ sortable = false } = {}): ColumnMakers<Row> {
   const t = useText();
   const format = useFormat();
+  const isPhone = useIsPhone();
   const figures =
     (show: (value: Figure) => string): ColumnMakers<Row>['money'] =>
     (label, valueOf, total) => ({
@@ -33,7 +35,8 @@ export function useBillingColumns<Row>({ sortable = false } = {}): ColumnMakers<
       key: 'date',
       header: t(billingLabels.date),
       width: 125,
-      cell: (row) => <span className="figure">{format.date(dateOf(row))}</span>,
+      card: 'aside',
+      cell: (row) => <span className="figure">{format.date(dateOf(row), isPhone ? 'short' : 'medium')}</span>,
     }),
     item: (cell) => ({
       key: 'item',

@@ -9,7 +9,7 @@ export const messages = defineMessages({
   method: { en: 'Method', zh: '付款方式' },
   noMethod: { en: 'Not recorded', zh: '未记录' },
   reference: { en: 'Reference', zh: '凭证号' },
-  referenceHint: { en: 'Check or receipt number', zh: '支票号或收据号' },
+  referenceHint: { en: 'Check number', zh: '支票号等' },
   description: { en: 'Description', zh: '说明' },
   reason: { en: 'Reason', zh: '原因' },
   onStatement: { en: 'It appears on the statement.', zh: '将显示在对账单上。' },

@@ -7,6 +7,7 @@ import {
   maintenanceLabels,
 } from '../../../server/shared/labels';
 import { programLabels, roleLabels } from '../../../server/shared/labels';
+import { EXPIRATION_COLUMNS, EXPIRATION_KINDS, expirationLabels } from '../../../server/shared/expirations';
 import { defineMessages, type Message } from '../../../server/shared/messages';
 import { settingLabels } from '../../../server/shared/setting-labels';
 import type { Translate } from '../../ui/text';
@@ -15,6 +16,7 @@ export const fieldLabels = defineMessages<string>({
   ...billingLabels,
   ...transactionAmountLabels,
   ...settingLabels,
+  ...Object.fromEntries(EXPIRATION_KINDS.map((kind) => [EXPIRATION_COLUMNS[kind], expirationLabels[kind]])),
   type: { en: 'Type', zh: '类型' },
   time: { en: 'Time', zh: '时间' },
   month: { en: 'Month', zh: '月份' },
@@ -64,6 +66,14 @@ export const fieldLabels = defineMessages<string>({
   lastDoneTach: { en: 'Last done at tach', zh: '上次完成时 Tach' },
   nextDueDate: { en: 'Next due', zh: '下次到期日期' },
   nextDueTach: { en: 'Next due at tach', zh: '下次到期 Tach' },
+  intervalHours: { en: 'Interval in hours', zh: '间隔小时' },
+  tuition: { en: 'Tuition rate', zh: '教学费率' },
+  rental: { en: 'Rental rate', zh: '租机费率' },
+  birthDate: { en: 'Date of birth', zh: '出生日期' },
+  validUntil: { en: 'Valid through', zh: '有效期至' },
+  stops: { en: 'Stops', zh: '禁止放行原因' },
+  changed: { en: 'Changed', zh: '更改项' },
+  canWrite: { en: 'May write', zh: '可写入' },
   intervalMonths: { en: 'Interval in months', zh: '间隔月数' },
 });
 

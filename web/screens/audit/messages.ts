@@ -15,7 +15,7 @@ export const messages = defineMessages({
   values: { en: 'Values', zh: '内容' },
   from: { en: 'From', zh: '开始日期' },
   to: { en: 'To', zh: '结束日期' },
-  logsAndTransactions: { en: 'Logs and transactions', zh: '日志与收付记录' },
+  logsAndTransactions: { en: 'Logs, transactions', zh: '日志与收付记录' },
   everything: { en: 'Everything', zh: '全部' },
   anyOperation: { en: 'Any', zh: '全部' },
   anyone: { en: 'Anyone', zh: '所有人' },
@@ -67,5 +67,7 @@ export const recordTypeLabels = defineMessages<string>({
   BOOKING: { en: 'Booking', zh: '预约' },
   READINESS: { en: 'Readiness', zh: '放行条件' },
   FILE: { en: 'File', zh: '文件' },
+  ACCOUNT: { en: 'Login', zh: '登录账号' },
+  INVITATION: { en: 'Invitation', zh: '邀请' },
   API_TOKEN: { en: 'API token', zh: 'API 令牌' },
 });

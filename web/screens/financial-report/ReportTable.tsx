@@ -55,9 +55,9 @@ export function ReportTable({ kind, rows }: { kind: keyof typeof REPORT_COLUMNS;
   };
   const billing: Column<ReportRow> = {
     key: 'billing',
-    header: t(common.actions),
+    header: t(messages.billing),
     align: 'right',
-    card: 'actions',
+    card: 'aside',
     width: 90,
     cell: ({ billingPath, name }) =>
       billingPath && (

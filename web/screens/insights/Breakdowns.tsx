@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import { billingLabels } from '../../../server/shared/billing';
 import { cancelReasonLabels } from '../../../server/shared/labels';
+import { sum } from '../../../server/shared/units';
 import { ActivityLabel } from '../../ui/Activity';
 import { useFormat } from '../../ui/format';
 import { TailNumber } from '../../ui/TailNumber';
@@ -43,13 +44,11 @@ const fragment = graphql`
     }
     firstSolos {
       dualHours
-      student {
-        id
-        name
-      }
     }
   }
 `;
+
+const SOLO_BANDS = [0, 5, 10, 15, 20, 30];
 
 const largestFirst = (rows: BarRow[]): BarRow[] => rows.toSorted((a, b) => Number(b.values[0]) - Number(a.values[0]));
 
@@ -73,9 +72,13 @@ export function Breakdowns({ insights }: { insights: Breakdowns_insights$key }):
   const instructors = data.byInstructor.flatMap(({ instructor, amounts }) =>
     instructor ? [{ key: instructor.id, label: instructor.name, values: [amounts.instructionHours] }] : [],
   );
-  const solos = data.firstSolos.flatMap(({ student, dualHours }) =>
-    student ? [{ key: student.id, label: student.name, values: [dualHours] }] : [],
-  );
+  const soloHours = data.firstSolos.map(({ dualHours }) => Number(dualHours));
+  const solos = SOLO_BANDS.map((from, index) => {
+    const to = SOLO_BANDS[index + 1];
+    const count = soloHours.filter((flown) => flown >= from && flown < (to ?? Infinity)).length;
+    return { key: String(from), label: t(to ? messages.band : messages.lastBand, { from, to }), values: [count] };
+  });
+  const soloSummary = { count: soloHours.length, average: format.hours(sum(soloHours) / (soloHours.length || 1)) };
   const cancellations = data.cancellations.map(({ reason, count }) => ({
     key: reason,
     label: t(cancelReasonLabels[reason]),
@@ -94,9 +97,7 @@ export function Breakdowns({ insights }: { insights: Breakdowns_insights$key }):
       />
       <Bars
         title={t(messages.hoursToSolo)}
-        description={t(messages.hoursToSoloHint)}
-        rows={largestFirst(solos)}
-        {...hours}
+        description={t(messages.hoursToSoloHint, soloSummary)} rows={solos} series={[t(messages.students)]} show={String}
       />
       <Bars
         title={t(messages.cancellations)}

@@ -19,9 +19,12 @@ export const messages = defineMessages({
   debtsHint: { en: '{total} owed on {date}.', zh: '截至{date}共欠 {total}。' },
   hoursToSolo: { en: 'Hours to solo', zh: '单飞前带飞小时' },
   hoursToSoloHint: {
-    en: 'Training hours logged here before each first solo.',
-    zh: '每名学员首次单飞前在本校记录的带飞小时。',
+    en: 'Training hours logged here before a first solo{count, plural, =0 {} other {: {average} on average}}.',
+    zh: '首次单飞前在本校记录的带飞小时{count, plural, =0 {} other {，平均 {average} 小时}}。',
   },
+  band: { en: '{from} to under {to} h', zh: '{from} 至不足 {to} 小时' },
+  lastBand: { en: '{from} h or more', zh: '{from} 小时及以上' },
+  students: { en: 'Students', zh: '学员数' },
   quiet: { en: 'Students going quiet', zh: '近期未训练的学员' },
   quietHint: {
     en: 'No lesson for three weeks or more, and none booked, as of today.',

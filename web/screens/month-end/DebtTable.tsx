@@ -12,7 +12,7 @@ import { useBillingColumns } from '../../features/billing/columns';
 import { billingPathOf } from '../../features/billing/paths';
 import { messages } from './messages';
 
-const AGES = ['upTo30Days', 'upTo60Days', 'upTo90Days', 'over90Days', 'total'] as const;
+const AGES = ['upTo30Days', 'upTo60Days', 'upTo90Days', 'over90Days'] as const;
 
 export function DebtTable(props: { debts: DebtTable_debts$key; label: string; month: string }): ReactNode {
   const t = useText();
@@ -68,6 +68,7 @@ export function DebtTable(props: { debts: DebtTable_debts$key; label: string; mo
             ),
         },
         ...AGES.map((age) => make.money(age, ({ amounts }) => amounts[age], total[age])),
+        { ...make.money('total', ({ amounts }) => amounts.total, total.total), card: 'aside' },
       ]}
     />
   );

@@ -22,7 +22,7 @@ function tableOf(
   return {
     title: words.label(kind),
     columns: [
-      { label: '' },
+      { label: words.label(kind) },
       ...columns.map((column) => ({ label: words.label(column), width: column === 'hours' ? 42 : 64, numeric: true })),
     ],
     rows: rows.map(({ name, amounts }) => ({ cells: [name, ...cells(amounts)] })),
