@@ -10,9 +10,9 @@ const TINT = '#f1f5fa';
 
 const styles = StyleSheet.create({
   page: { fontFamily: FONT_FAMILIES, fontSize: 8.5, color: '#16202e', padding: 40, paddingBottom: 56 },
-  masthead: { flexDirection: 'row', justifyContent: 'space-between', alignItems: 'flex-end', gap: 24 },
+  masthead: { flexDirection: 'row', justifyContent: 'space-between', alignItems: 'flex-end', gap: 24, marginTop: 10 },
   heading: { flex: 1 },
-  school: { fontSize: 10, color: GREY },
+  school: { fontSize: 10, fontWeight: 600 },
   title: { fontSize: 20, fontWeight: 600, color: NAVY },
   subject: { fontSize: 12, marginTop: 2 },
   period: { fontSize: 11, color: NAVY },
@@ -95,9 +95,10 @@ export function layOut(printed: PrintedDocument): ReactElement<{ title: string }
   return (
     <Document title={name} author={printed.school} language={printed.language}>
       <Page size="LETTER" style={styles.page}>
+        <Text style={styles.school}>{printed.school}</Text>
+        <Text style={styles.detail}>{printed.contact}</Text>
         <View style={styles.masthead}>
           <View style={styles.heading}>
-            <Text style={styles.school}>{printed.school}</Text>
             <Text style={styles.title}>{printed.title}</Text>
             {printed.subject && <Text style={styles.subject}>{printed.subject}</Text>}
           </View>

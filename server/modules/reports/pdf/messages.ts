@@ -3,8 +3,8 @@ import { defineMessages } from '../../../shared/messages';
 export const messages = defineMessages({
   issued: { en: 'Issued {date}', zh: '{date}出具' },
   range: { en: '{from} – {to}', zh: '{from}至{to}' },
-  tach: { en: 'Tach', zh: '转速表' },
-  hobbs: { en: 'Hobbs', zh: '霍布斯表' },
+  tach: { en: 'Tach', zh: 'Tach' },
+  hobbs: { en: 'Hobbs', zh: 'Hobbs' },
   signNote: {
     en: 'A positive balance is owed to the school. A negative balance is a credit.',
     zh: '余额为正表示应付给航校，为负表示账户结余。',

@@ -4,7 +4,7 @@ import { todayFor } from '../period';
 import { messages } from './messages';
 import type { PrintedContent } from './printed';
 import { renderPdf } from './render';
-import { Wording } from './wording';
+import { joined, Wording } from './wording';
 
 /** Puts content on the school's paper. `name` suits a file. */
 export async function printDocument(
@@ -14,8 +14,9 @@ export async function printDocument(
 ): Promise<{ bytes: Uint8Array<ArrayBuffer>; name: string }> {
   const { db } = caller.services;
   const { schoolId } = caller.actor;
-  const [school, people, fleet] = await Promise.all([
+  const [school, site, people, fleet] = await Promise.all([
     db.school.findUniqueOrThrow({ where: { id: schoolId } }),
+    db.siteContent.findUnique({ where: { schoolId } }),
     db.person.findMany({ where: { schoolId }, select: { id: true, name: true } }),
     db.aircraft.findMany({ where: { schoolId }, select: { id: true, tailNumber: true } }),
   ]);
@@ -28,7 +29,8 @@ export async function printDocument(
   const bytes = await renderPdf({
     ...content,
     language: LANGUAGE_TAGS[locale],
-    school: school.name,
+    school: joined((locale === 'zh' && site?.otherName) || site?.name, school.name),
+    contact: joined(site?.address?.replace(/\s*\n\s*/g, ', '), site?.phone, site?.email),
     footer: words.text(messages.issued, { date: words.date(todayFor(caller)) }),
     whenEmpty: words.label('nothingInPeriod'),
   });

@@ -2,6 +2,7 @@
 export interface PrintedDocument extends PrintedContent {
   language: string;
   school: string;
+  contact: string;
   footer: string;
   whenEmpty: string;
 }
