@@ -53,6 +53,12 @@ describe('a transaction', () => {
     expect(await balanceOf(school.student)).toBe('0.00');
   });
 
+  test('adds up past what 32 bits hold', async () => {
+    const student = await school.add('STUDENT');
+    for (let count = 0; count < 22; count += 1) await record(student, { fee: '1000000' });
+    expect(await balanceOf(student)).toBe('22000000.00');
+  });
+
   test('is made once however often its key is sent, and a refusal does not use the key up', async () => {
     const student = await school.add('STUDENT');
     const input = entry(student, { payment: '50' });

@@ -45,7 +45,7 @@ test('a student sees a payment arrive, and downloads a past statement in Chinese
 
   const office = await openAs(school, school.manager, { path: `/directory/student/${renter.id}/payment` });
   await factOf(office, 'Rental rate').toBe('$170.00/hr');
-  await office.getByLabel('Payment', { exact: true }).fill('300');
+  await office.getByRole('textbox', { name: 'Payment' }).fill('300');
   await office.getByLabel('Other charge').fill('-4.50');
   await button(office, 'Record').click();
   await office.getByText('This cannot be negative.').waitFor();
@@ -77,7 +77,9 @@ test('an admin gives a credit and voids it, and the edit history shows both', as
   await page.getByRole('link', { name: 'Edit History' }).click();
   await page.getByText('Showing recent edits of flight logs and transactions.').waitFor();
   await page.getByLabel('Operation').selectOption('VOID');
-  await textOf(page.locator('tbody')).toMatch(/^[^A]*Voided Ada Admin Admin Transaction .* Sam Student Credit 25\.00 .* Reason: Wrong student$/);
+  await textOf(page.locator('tbody')).toMatch(
+    /^[^A]*Voided Ada Admin Admin Transaction .* Sam Student Credit 25\.00 .* Reason: Wrong student$/,
+  );
   await expectSound(page);
 });
 
@@ -107,7 +109,7 @@ test('an admin closes last month and reopens it with a reason', async () => {
 test('settings refuse a bad price by name, keep what was typed, and are an admin’s alone', async () => {
   const page = await openAs(school, school.admin, { path: '/settings', width: PHONE });
   await page.getByLabel('No-show fee').fill('-1');
-  await page.getByText('Students book for themselves').click();
+  await page.getByRole('switch', { name: 'Students book for themselves' }).check();
   await button(page, 'Save settings').click();
   await page.getByText('This cannot be negative.').waitFor();
   await page.getByLabel('No-show fee').fill('175');

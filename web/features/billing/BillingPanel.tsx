@@ -22,7 +22,9 @@ export function BillingPanel({ kind, id }: { kind: keyof typeof KINDS; id: strin
     <Stack gap="var(--page-gap)">
       <Group align="flex-start" gap="xs">
         <PeriodPicker choice={choice} />
-        <Box ml="auto"><PdfButton document={document} query={{ id, ...choice.period }} /></Box>
+        <Box ml="auto">
+          <PdfButton document={document} query={{ id, ...choice.period }} />
+        </Box>
       </Group>
       <Boundary key={id}>
         <Rollup id={id} {...choice.period} />

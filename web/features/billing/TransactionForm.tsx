@@ -85,6 +85,10 @@ export function TransactionForm(props: { person: TransactionForm_person$key; onS
     }),
     fieldFor: (path) => (path === 'payment' ? amounts[0] : path),
     success: messages.recorded,
+    // The key is spent: an attempt that seemed to fail went through, and now shows among the recent transactions.
+    onRefused(problems) {
+      if (problems.some(({ code }) => code === 'DUPLICATE')) setKey(newRetryKey());
+    },
     onSaved() {
       entry.form.setValues(BLANK);
       setKey(newRetryKey());

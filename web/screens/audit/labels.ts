@@ -7,12 +7,14 @@ import {
   maintenanceLabels,
 } from '../../../server/shared/labels';
 import { programLabels, roleLabels } from '../../../server/shared/labels';
+import { tallyLabels } from '../../../server/shared/experience';
 import { EXPIRATION_COLUMNS, EXPIRATION_KINDS, expirationLabels } from '../../../server/shared/expirations';
 import { defineMessages, type Message } from '../../../server/shared/messages';
 import { settingLabels } from '../../../server/shared/setting-labels';
 import type { Translate } from '../../ui/text';
 
 export const fieldLabels = defineMessages<string>({
+  ...tallyLabels,
   ...billingLabels,
   ...transactionAmountLabels,
   ...settingLabels,

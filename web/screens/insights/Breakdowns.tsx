@@ -97,7 +97,10 @@ export function Breakdowns({ insights }: { insights: Breakdowns_insights$key }):
       />
       <Bars
         title={t(messages.hoursToSolo)}
-        description={t(messages.hoursToSoloHint, soloSummary)} rows={solos} series={[t(messages.students)]} show={String}
+        description={t(messages.hoursToSoloHint, soloSummary)}
+        rows={solos}
+        series={[t(messages.students)]}
+        show={String}
       />
       <Bars
         title={t(messages.cancellations)}

@@ -56,7 +56,9 @@ function accountRow(words: Wording, entry: StatementEntry): PrintedRow {
       words.cell(entry.paid),
       words.money(entry.balance),
     ],
-    details: transaction?.description ? [transaction.description] : entry.lines.map((line) => words.line(line)),
+    details: transaction?.description
+      ? [transaction.description.replace(/\s+/g, ' ')]
+      : entry.lines.map((line) => words.line(line)),
   };
 }
 
