@@ -105,7 +105,7 @@ it('checks a flight out past a stop only with the office’s reason, and checks 
   const { id } = await line.log({ bookingId });
   await cardIn(office, 'Back, not logged').waitFor({ state: 'detached' });
   await office.goto(`/flight/detail?id=${id}`);
-  await office.getByText('Flown against a stop').waitFor();
+  await office.getByText(`${line.aircraft.tailNumber} is grounded: Beacon is out`).waitFor();
 });
 
 it('books an inspection into a gap with one click', async () => {
