@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { expiryMailJob } from '../../server/modules/readiness/expiryMail';
 import { createBooking } from '../../server/modules/schedule/service';
-import { addDays } from '../../server/shared/calendar';
+import { WEEKDAYS } from '../../server/shared/vocabulary';
 import { newFlightLine, TODAY, TOMORROW, YESTERDAY } from '../support/flight-line';
 import { read } from '../support/logs';
 import { DEFAULT_NOW, startSchool } from '../support/school';
@@ -231,18 +231,17 @@ it('changes live with a squawk, an inspection, a payment, a date and a log', asy
 it('takes the same few statements for a week of 500 bookings as for 20, and none unless asked', async () => {
   const lines = [];
   for (let count = 0; count < 5; count++) lines.push(await newFlightLine(school));
-  const FIRST = '2027-02-07';
+  const [FIRST, LAST] = ['2027-02-07', '2027-02-13'];
   await school.write(async (w) => {
-    for (let index = 0; index < 500; index++) {
-      const line = lines[index % 5];
-      const turn = Math.floor(index / 5);
-      const [date, hour] = turn < 4 ? [FIRST, 10 + turn] : [addDays(FIRST, 1 + (turn % 6)), 4 + Math.floor(turn / 6)];
-      const clock = (value) => `${String(value).padStart(2, '0')}:00`;
-      const rental = { type: 'RENTAL', pilotId: line.student.id, studentId: null, instructorId: null };
-      const kind = [{}, { type: 'SOLO' }, rental][turn % 3];
-      await createBooking(w, line.lesson({ ...kind, date, startTime: clock(hour), endTime: clock(hour + 1) }), {
-        mail: false,
-      });
+    const clock = (hour) => `${String(hour).padStart(2, '0')}:00`;
+    for (const line of lines) {
+      const kinds = [{}, { type: 'SOLO' }, { type: 'RENTAL', pilotId: line.student.id, studentId: null, instructorId: null }];
+      // Sixteen a day from Monday to Saturday, and four on the Sunday.
+      for (let hour = 4; hour < 20; hour++) {
+        const repeat = { days: WEEKDAYS.slice(0, hour < 8 ? 7 : 6), until: LAST };
+        const times = { date: FIRST, startTime: clock(hour), endTime: clock(hour + 1), repeat };
+        await createBooking(w, line.lesson({ ...kinds[hour % 3], ...times }), { mail: false });
+      }
     }
   });
   const measure = async (to, selection) => {
@@ -255,13 +254,13 @@ it('takes the same few statements for a week of 500 bookings as for 20, and none
     return { bookings, statements };
   };
   const asked = 'readiness { level findings { message } }';
-  const [day, week] = [await measure(FIRST, asked), await measure('2027-02-13', asked)];
+  const [day, week] = [await measure(FIRST, asked), await measure(LAST, asked)];
   expect([day.bookings.length, week.bookings.filter((booking) => booking.readiness).length]).toEqual([20, 500]);
   expect(week.statements.length).toBe(day.statements.length);
-  const plain = await measure('2027-02-13', 'id');
+  const plain = await measure(LAST, 'id');
   expect(week.statements.length - plain.statements.length).toBeLessThanOrEqual(13);
   expect(plain.statements.filter((sql) => /Squawk|MaintenanceItem|LedgerEntry/.test(sql))).toEqual([]);
-}, 60_000);
+});
 
 it('mails the person and the office 30 and 7 days before a date expires, once each', async () => {
   const student = await school.add('STUDENT', { name: 'Nora Quinn' });
