@@ -184,7 +184,7 @@ describe('member records', () => {
       .toBe('2031-06-30');
 
     await page.getByRole('tab', { name: 'Citizen' }).click();
-    await page.getByText('US citizen or national').click();
+    await page.getByRole('switch').check();
     await button(page, 'Save').click();
     await button(page, 'Correct a mistake').waitFor();
     expect(await page.getByRole('switch').count()).toBe(0);
