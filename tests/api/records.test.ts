@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { recordEndorsement, revokeEndorsement } from '../../server/modules/experience/endorsements';
 import { samplePdf } from '../../server/modules/files/sample';
 import { startSchool } from '../support/school';
 
@@ -73,6 +74,18 @@ describe('training tasks', () => {
       (await school.statementsOf(() => school.admin.query(document))).filter((sql) => /RecordTick|File/.test(sql))
         .length;
     expect(await count()).toBe(2);
+  });
+});
+
+describe('endorsements', () => {
+  it('counts a dated endorsement until it is withdrawn', async () => {
+    const student = await school.add('STUDENT', { program: 'PPL' });
+    const solo = async () => itemOf(await listOf(student, student.id, 'SIGNOFF'), 'A.6').isComplete;
+    const input = { personId: student.id, instructorId: school.instructor.id, kind: 'SOLO', model: 'C172', date: '2026-11-20' };
+    const { id } = await school.write((w) => recordEndorsement(w, input));
+    expect(await solo()).toBe(true);
+    await school.write((w) => revokeEndorsement(w, { id, reason: 'Wrong student' }));
+    expect(await solo()).toBe(false);
   });
 });
 

@@ -20,16 +20,19 @@ export function PageTabs<Value extends string>({
   variant,
   children,
 }: PageTabsProps<Value>): ReactNode {
-  const list = useRef<HTMLDivElement>(null);
+  const scroller = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    list.current?.querySelector('[data-active]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+    // scrollIntoView would also move the page.
+    const row = scroller.current;
+    const tab = row?.querySelector<HTMLElement>('[data-active]');
+    if (row && tab) row.scrollLeft = tab.offsetLeft - (row.clientWidth - tab.offsetWidth) / 2;
   }, [value]);
   const content = <Stack gap="var(--page-gap)">{children}</Stack>;
   if (tabs.length < 2) return content;
   return (
     <Tabs value={value} onChange={(chosen) => onChange(chosen as Value)} variant={variant} miw={0}>
-      <div style={{ overflowX: 'auto', marginBottom: 'var(--page-gap)', scrollbarWidth: 'none' }}>
-        <Tabs.List ref={list} aria-label={label} miw="max-content" style={{ flexWrap: 'nowrap' }}>
+      <div ref={scroller} style={{ position: 'relative', overflowX: 'auto', marginBottom: 'var(--page-gap)', scrollbarWidth: 'none' }}>
+        <Tabs.List aria-label={label} miw="max-content" style={{ flexWrap: 'nowrap' }}>
           {tabs.map((tab) => (
             <Tabs.Tab key={tab.value} value={tab.value} fw={520} style={{ outlineOffset: -2 }}>
               {tab.label}

@@ -25,6 +25,8 @@ const fragment = graphql`
     isRetired
     tickedOn
     tickedBy
+    endorsedOn
+    endorsedBy
     files {
       id
     }
@@ -74,14 +76,13 @@ export function RecordItemRow({ item: key, address, allowed, isNext, onChanged }
     await onChanged();
   }
 
-  const tickButton = allowed.viewerCanTick && !item.isRetired && (
+  const tickButton = allowed.viewerCanTick && !item.isRetired && !item.endorsedOn && (
     <Button size="xs" miw={84} variant={ticked ? 'subtle' : 'default'} color="gray" onClick={() => void toggle()}>
       {t(ticked ? messages.uncheck : messages.check)}
     </Button>
   );
-  const note = item.tickedOn
-    ? t(messages.tickedBy, { date: format.date(item.tickedOn), name: item.tickedBy })
-    : item.reference;
+  const [date, name] = item.endorsedOn ? [item.endorsedOn, item.endorsedBy] : [item.tickedOn, item.tickedBy];
+  const note = date ? t(messages.tickedBy, { date: format.date(date), name }) : item.reference;
   const summary = (
     <>
       {item.isComplete ? (

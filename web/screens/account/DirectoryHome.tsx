@@ -8,12 +8,12 @@ import {
   IconMapPin,
   IconPencilPlus,
   IconPlus,
-  IconTable,
   IconTool,
   IconUsers,
 } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { graphql, usePaginationFragment } from 'react-relay';
+import { Link } from 'react-router-dom';
 import type { Role } from '../../../server/shared/vocabulary';
 import { useViewer } from '../../app/viewer';
 import { words } from '../../features/members/messages';
@@ -73,14 +73,13 @@ export function DirectoryHome({
     </Button>
   );
   const plus = <IconPlus size={16} aria-hidden />;
-  const actions = isOffice && (
+  const actions = (
     <>
-      <Button variant="default" leftSection={plus} onClick={() => setAdding('AIRCRAFT')}>
-        {t(words.addAircraft)}
-      </Button>
-      <Button leftSection={plus} onClick={() => setAdding('STUDENT')}>
-        {t(words.addPerson)}
-      </Button>
+      <Button variant="default" component={Link} to="/directory">{t(messages.overview)}</Button>
+      {isOffice && (<>
+      <Button variant="default" leftSection={plus} onClick={() => setAdding('AIRCRAFT')}>{t(words.addAircraft)}</Button>
+      <Button leftSection={plus} onClick={() => setAdding('STUDENT')}>{t(words.addPerson)}</Button>
+      </>)}
     </>
   );
 
@@ -105,13 +104,12 @@ export function DirectoryHome({
         <Shortcuts
           title={messages.report}
           links={[
-            { to: '/directory', label: messages.overview, icon: IconTable },
             { to: '/report/financial', label: messages.financialReport, icon: IconChartBar },
             { to: '/report/audit', label: messages.editHistory, icon: IconHistory },
           ]}
         />
       </div>
-      <div className={classes.columns} data-narrow-first>
+      <div className={classes.columns} data-split="lists">
         <div className={classes.column}>
           <AircraftList fleet={fleet} />
           <MemberList

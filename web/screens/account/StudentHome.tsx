@@ -120,7 +120,7 @@ export function StudentHome({ person: key, upcoming }: StudentHomeProps): ReactN
           )}
         </div>
       )}
-      <div className={classes.columns}>
+      <div className={classes.columns} data-split="menu">
         <div className={classes.column}>
           <LinkMenu
             links={[
@@ -147,13 +147,11 @@ export function StudentHome({ person: key, upcoming }: StudentHomeProps): ReactN
               isOwn && { to: '/privacy', label: messages.privacy, icon: IconShieldLock },
             ]}
           />
-          {upcoming && <UpcomingBookings query={upcoming} personId={id} />}
-        </div>
-        <div className={classes.column}>
           <Section title={t(words.expirations)}>
             <ExpirationFacts person={person} />
           </Section>
         </div>
+{upcoming && <UpcomingBookings query={upcoming} personId={id} />}
       </div>
       {viewer.isApproved && <ExperiencePanel personId={id} />}
     </Page>

@@ -4,6 +4,7 @@ import { graphql, useFragment } from 'react-relay';
 import { useSearchParams } from 'react-router-dom';
 import { recordKindLabels } from '../../../server/shared/records';
 import { useViewer } from '../../app/viewer';
+import { AccessPanel } from '../../features/access/AccessPanel';
 import { ExperiencePanel } from '../../features/experience/ExperiencePanel';
 import { EditPersonForm } from '../../features/members/EditPersonForm';
 import { words } from '../../features/members/messages';
@@ -109,6 +110,7 @@ export function MemberProfile({ person: key }: { person: MemberProfile_person$ke
             <RateFacts person={person} />
           </EditableSection>
         )}
+        <AccessPanel personId={person.id} />
       </div>
       <Records personId={person.id} lists={listsOpenTo(person)} />
     </div>

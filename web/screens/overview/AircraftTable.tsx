@@ -69,7 +69,7 @@ export function AircraftTable({
   const meter = (key: 'tachTime' | 'hobbsTime', header: string): Column<Row> => ({
     key,
     header,
-    align: 'right',
+    align: archived ? 'right' : 'left',
     sortBy: (row) => numberOrNull(row[key]),
     cell: (row) => <span className="figure">{format.meter(row[key])}</span>,
   });

@@ -31,6 +31,15 @@ const confirmedFiles = defineLoader(async ({ services }, personIds) => {
   return grouped(await services.db.file.findMany({ where, orderBy: { id: 'asc' } }), (file) => file.ownerId);
 });
 
+const standingEndorsements = defineLoader(async ({ services }, personIds) => {
+  const rows = await services.db.endorsement.findMany({
+    where: { personId: { in: personIds }, revokedAt: null },
+    include: { instructor: { select: { name: true } } },
+    orderBy: { date: 'desc' },
+  });
+  return grouped(rows, (endorsement) => endorsement.personId);
+});
+
 const RecordItemRef = builder.objectRef<RecordItem>('RecordItem').implement({
   description: 'Where one person stands on a document, endorsement or task.',
   fields: (t) => ({
@@ -40,7 +49,7 @@ const RecordItemRef = builder.objectRef<RecordItem>('RecordItem').implement({
       nullable: true,
       description: 'The regulation or standard that it comes from.',
     }),
-    isComplete: t.exposeBoolean('complete', { description: 'True once it is ticked or has a confirmed file.' }),
+    isComplete: t.exposeBoolean('complete', { description: 'True once it is ticked, has a confirmed file, or was recorded as a dated endorsement.' }),
     isRetired: t.exposeBoolean('retired', {
       description: 'True if it was taken off the template and is listed only for its files.',
     }),
@@ -59,6 +68,8 @@ const RecordItemRef = builder.objectRef<RecordItem>('RecordItem').implement({
       description: 'The name of whoever ticked it.',
       resolve: (item) => item.tick?.completedByName,
     }),
+    endorsedOn: t.field({ type: 'Date', nullable: true, description: 'The date of the latest such endorsement on record.', resolve: (item) => item.endorsement?.date }),
+    endorsedBy: t.string({ nullable: true, description: 'The name of the instructor who gave it.', resolve: (item) => item.endorsement?.instructor.name }),
     files: t.expose('files', { type: [FileType], description: 'Its confirmed files; at most 5. A task has none.' }),
   }),
 });
@@ -106,12 +117,13 @@ async function listOf(
   track: RecordTrack | null,
 ): Promise<PersonalList | null> {
   if (!track || !tracksOpenTo(person).includes(track) || !mayReadRecords(context.actor, person, kind)) return null;
-  const [template, ticked, files] = await Promise.all([
+  const [template, ticked, files, endorsed] = await Promise.all([
     templates.get(context, `${track}/${kind}`),
     kind === 'DOCUMENT' ? [] : ticks.get(context, person.id),
     kind === 'TASK' ? [] : confirmedFiles.get(context, person.id),
+    kind === 'SIGNOFF' ? standingEndorsements.get(context, person.id) : [],
   ]);
-  return template && { ...listFrom(template, ticked ?? [], files ?? []), person };
+  return template && { ...listFrom(template, { ticks: ticked ?? [], files: files ?? [], endorsements: endorsed ?? [] }), person };
 }
 
 builder.prismaObjectField(PersonRef, 'records', (t) =>
