@@ -81,8 +81,14 @@ describe('endorsements', () => {
   it('counts a dated endorsement until it is withdrawn', async () => {
     const student = await school.add('STUDENT', { program: 'PPL' });
     const solo = async () => itemOf(await listOf(student, student.id, 'SIGNOFF'), 'A.6').isComplete;
-    const input = { personId: student.id, instructorId: school.instructor.id, kind: 'SOLO', model: 'C172', date: '2026-11-20' };
-    const { id } = await school.write((w) => recordEndorsement(w, input));
+    const input = {
+      personId: student.id,
+      instructorId: school.instructor.id,
+      kind: 'SOLO',
+      model: 'C172',
+      date: '2026-11-20',
+    };
+    const { id } = (await school.write((w) => recordEndorsement(w, input))).endorsement;
     expect(await solo()).toBe(true);
     await school.write((w) => revokeEndorsement(w, { id, reason: 'Wrong student' }));
     expect(await solo()).toBe(false);

@@ -206,3 +206,37 @@ describe('member records', () => {
     expect(await renter.getByText('Medical certificate').count()).toBe(0);
   });
 });
+
+it('tells someone who signed up that they await approval, until the office approves', async () => {
+  const newcomer = await school.add('STUDENT', { name: 'Nina New' });
+  await school.db.person.update({ where: { id: newcomer.id }, data: { approvedAt: null } });
+  const page = await openAs(school, newcomer, { width: PHONE });
+  const notice = page.getByText('Your account is awaiting approval');
+  await notice.waitFor();
+  expect(await page.getByRole('link', { name: 'Billing' }).count()).toBe(0);
+  await expectSound(page);
+  await school.manager.mutate('personApprove', { id: newcomer.id });
+  await notice.waitFor({ state: 'detached' });
+  await page.getByRole('link', { name: 'Billing' }).waitFor();
+});
+
+it('lists more students than one page of the API holds', async () => {
+  const manager = await school.add('MANAGER', { school: 'lax' });
+  const createdAt = new Date('2026-01-01');
+  const student = {
+    schoolId: 'lax',
+    role: 'STUDENT',
+    name: 'Many More',
+    searchName: 'many more',
+    createdAt,
+    approvedAt: createdAt,
+  };
+  await school.db.person.createMany({
+    data: Array.from({ length: 520 }, (_, index) => ({ ...student, id: `Person:many${index}` })),
+  });
+  const page = await openAs(school, manager);
+  await page.getByText('Students · 520').waitFor();
+  await school.add('STUDENT', { school: 'lax' });
+  await page.getByText('Students · 521').waitFor();
+  expect(page.errors).toEqual([]);
+});

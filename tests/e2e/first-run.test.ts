@@ -51,7 +51,7 @@ it('takes a new school from init to a paid lesson and an inspection, by screens 
   await press('Set default rates and fees');
   await fill({ defaultTuitionRate: '80', defaultRentalRate: '160', defaultPayRate: '40' });
   await press(/^Save/);
-  await page.getByRole('alert').getByText(/saved/i).waitFor();
+  await page.getByText('Settings saved').waitFor();
   await follow('Home');
 
   await press('Add an aircraft');
@@ -78,9 +78,17 @@ it('takes a new school from init to a paid lesson and an inspection, by screens 
   await fill({ date: yesterday, startTime: '09:00', endTime: '11:00' });
   await submitDialog();
 
-  await page.getByRole('button', { name: /Wei Wang/ }).first().click();
+  await page
+    .getByRole('button', { name: /Wei Wang/ })
+    .first()
+    .click();
   await follow('Add Log');
-  await fill({ 'readings.postHobbs': '1201.5', 'readings.postTach': '1001.2', 'landings.0.airport': 'KFRG', 'landings.0.count': '3' });
+  await fill({
+    'readings.postHobbs': '1201.5',
+    'readings.postTach': '1001.2',
+    'landings.0.airport': 'KFRG',
+    'landings.0.count': '3',
+  });
   await press(/^Submit/);
   await page.getByText('Flight log submitted successfully!').waitFor();
 
@@ -98,8 +106,14 @@ it('takes a new school from init to a paid lesson and an inspection, by screens 
   await press('Record Annual');
   await fill({ doneOn: yesterday });
   await submitDialog();
-  const due = new Date(endOfCalendarMonths(yesterday, 12)).toLocaleDateString('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
-  await page.getByRole('row', { name: /^Annual/ }).getByText(due).waitFor();
+  const due = new Date(endOfCalendarMonths(yesterday, 12)).toLocaleDateString('en-US', {
+    dateStyle: 'medium',
+    timeZone: 'UTC',
+  });
+  await page
+    .getByRole('row', { name: /^Annual/ })
+    .getByText(due)
+    .waitFor();
   await follow('Overview');
   await page.getByRole('row', { name: /N738TW 1001\.20/ }).waitFor();
   await expectSound(page);

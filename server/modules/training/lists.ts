@@ -53,7 +53,14 @@ export function listFrom(template: Template, { ticks, files, endorsements }: Evi
     const tick = ticks.find((row) => row.track === track && row.kind === kind && row.itemKey === item.key);
     const attached = files.filter((file) => file.ownerKind === kind && file.slot === slotOf(track, item.key));
     const endorsement = endorsements.find((row) => row.kind === ENDORSEMENT_BY_ITEM.get(item.key));
-    return { ...item, retired, tick, endorsement, files: attached, complete: Boolean(tick ?? endorsement ?? attached[0]) };
+    return {
+      ...item,
+      retired,
+      tick,
+      endorsement,
+      files: attached,
+      complete: Boolean(tick ?? endorsement ?? attached[0]),
+    };
   };
   const sections = template.sections.map(({ name, items }) => ({
     name,

@@ -31,7 +31,10 @@ export function PageTabs<Value extends string>({
   if (tabs.length < 2) return content;
   return (
     <Tabs value={value} onChange={(chosen) => onChange(chosen as Value)} variant={variant} miw={0}>
-      <div ref={scroller} style={{ position: 'relative', overflowX: 'auto', marginBottom: 'var(--page-gap)', scrollbarWidth: 'none' }}>
+      <div
+        ref={scroller}
+        style={{ position: 'relative', overflowX: 'auto', marginBottom: 'var(--page-gap)', scrollbarWidth: 'none' }}
+      >
         <Tabs.List aria-label={label} miw="max-content" style={{ flexWrap: 'nowrap' }}>
           {tabs.map((tab) => (
             <Tabs.Tab key={tab.value} value={tab.value} fw={520} style={{ outlineOffset: -2 }}>

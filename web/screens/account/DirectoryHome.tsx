@@ -75,11 +75,19 @@ export function DirectoryHome({
   const plus = <IconPlus size={16} aria-hidden />;
   const actions = (
     <>
-      <Button variant="default" component={Link} to="/directory">{t(messages.overview)}</Button>
-      {isOffice && (<>
-      <Button variant="default" leftSection={plus} onClick={() => setAdding('AIRCRAFT')}>{t(words.addAircraft)}</Button>
-      <Button leftSection={plus} onClick={() => setAdding('STUDENT')}>{t(words.addPerson)}</Button>
-      </>)}
+      <Button variant="default" component={Link} to="/directory">
+        {t(messages.overview)}
+      </Button>
+      {isOffice && (
+        <>
+          <Button variant="default" leftSection={plus} onClick={() => setAdding('AIRCRAFT')}>
+            {t(words.addAircraft)}
+          </Button>
+          <Button leftSection={plus} onClick={() => setAdding('STUDENT')}>
+            {t(words.addPerson)}
+          </Button>
+        </>
+      )}
     </>
   );
 

@@ -151,7 +151,7 @@ export function StudentHome({ person: key, upcoming }: StudentHomeProps): ReactN
             <ExpirationFacts person={person} />
           </Section>
         </div>
-{upcoming && <UpcomingBookings query={upcoming} personId={id} />}
+        {upcoming && <UpcomingBookings query={upcoming} personId={id} />}
       </div>
       {viewer.isApproved && <ExperiencePanel personId={id} />}
     </Page>

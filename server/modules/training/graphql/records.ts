@@ -49,7 +49,9 @@ const RecordItemRef = builder.objectRef<RecordItem>('RecordItem').implement({
       nullable: true,
       description: 'The regulation or standard that it comes from.',
     }),
-    isComplete: t.exposeBoolean('complete', { description: 'True once it is ticked, has a confirmed file, or was recorded as a dated endorsement.' }),
+    isComplete: t.exposeBoolean('complete', {
+      description: 'True once it is ticked, has a confirmed file, or was recorded as a dated endorsement.',
+    }),
     isRetired: t.exposeBoolean('retired', {
       description: 'True if it was taken off the template and is listed only for its files.',
     }),
@@ -68,8 +70,17 @@ const RecordItemRef = builder.objectRef<RecordItem>('RecordItem').implement({
       description: 'The name of whoever ticked it.',
       resolve: (item) => item.tick?.completedByName,
     }),
-    endorsedOn: t.field({ type: 'Date', nullable: true, description: 'The date of the latest such endorsement on record.', resolve: (item) => item.endorsement?.date }),
-    endorsedBy: t.string({ nullable: true, description: 'The name of the instructor who gave it.', resolve: (item) => item.endorsement?.instructor.name }),
+    endorsedOn: t.field({
+      type: 'Date',
+      nullable: true,
+      description: 'The date of the latest such endorsement on record.',
+      resolve: (item) => item.endorsement?.date,
+    }),
+    endorsedBy: t.string({
+      nullable: true,
+      description: 'The name of the instructor who gave it.',
+      resolve: (item) => item.endorsement?.instructor.name,
+    }),
     files: t.expose('files', { type: [FileType], description: 'Its confirmed files; at most 5. A task has none.' }),
   }),
 });
@@ -123,7 +134,12 @@ async function listOf(
     kind === 'TASK' ? [] : confirmedFiles.get(context, person.id),
     kind === 'SIGNOFF' ? standingEndorsements.get(context, person.id) : [],
   ]);
-  return template && { ...listFrom(template, { ticks: ticked ?? [], files: files ?? [], endorsements: endorsed ?? [] }), person };
+  return (
+    template && {
+      ...listFrom(template, { ticks: ticked ?? [], files: files ?? [], endorsements: endorsed ?? [] }),
+      person,
+    }
+  );
 }
 
 builder.prismaObjectField(PersonRef, 'records', (t) =>
