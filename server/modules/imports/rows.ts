@@ -24,7 +24,7 @@ interface Placed extends Column {
 }
 
 const TOTALS = /^(?:(?:grand |sub)?totals?|sum|合计|总计):?$/i;
-const UNIT = /^[([]?(?:\$(?:\/hr?)?|usd|h|hrs?|hours|text|date|number|decimal|[ymdh/:-]{5,})[)\]]?$/i;
+const UNIT = /^[([]?(?:-|\$(?:\/hr?)?|usd|h|hrs?|hours|text|date|number|decimal|[ymdh/:-]{5,})[)\]]?$/i;
 const SPREADSHEET_ERROR = /^#(?:N\/A|NAME\?|[A-Z/0]+!|#{2,})$/;
 const NOTHING = /^(?:[-–—]|n\/a)$/i;
 const LONGEST_VALUE = 100;
