@@ -1,6 +1,6 @@
 import { ActionIcon, Button, Group, Text } from '@mantine/core';
 import { IconPencil, IconPlus, IconTrash } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
+import { Fragment, useState, type ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import { useAction } from '../../app/forms/useAction';
 import { useViewer } from '../../app/viewer';
@@ -10,10 +10,12 @@ import { useFormat } from '../../ui/format';
 import { common } from '../../ui/messages';
 import { Section } from '../../ui/Section';
 import { useText } from '../../ui/text';
+import { useIsPhone } from '../../ui/useIsPhone';
 import type { MaintenanceItems_aircraft$key } from './__generated__/MaintenanceItems_aircraft.graphql';
 import type { MaintenanceItemsDeleteMutation } from './__generated__/MaintenanceItemsDeleteMutation.graphql';
 import { ItemGauge } from './ItemGauge';
 import { AddItemModal, EditItemModal } from './ItemModals';
+import classes from './maintenance.module.css';
 import { messages } from './messages';
 import { RecordWorkModal } from './RecordWorkModal';
 import type { Item } from './types';
@@ -82,6 +84,31 @@ function ItemActions({ item, open }: { item: Item; open: (dialog: Dialog) => voi
   );
 }
 
+/** A phone's version of the table's row, shorter than its generic card and with room for a date. */
+function ItemCard({ item, actions }: { item: Item; actions: ReactNode }): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const facts = [
+    [messages.interval, intervalText(t, item)],
+    [messages.lastDone, pointText(format, item.lastDoneTach, item.lastDoneDate)],
+    [messages.nextDue, pointText(format, item.nextDueTach, item.nextDueDate)],
+  ] as const;
+  return (
+    <div className={classes.card}>
+      <ItemGauge item={item} labelled />
+      <dl className={classes.facts}>
+        {facts.map(([label, value]) => (
+          <Fragment key={label.en}>
+            <dt>{t(label)}</dt>
+            <dd>{value}</dd>
+          </Fragment>
+        ))}
+      </dl>
+      {actions}
+    </div>
+  );
+}
+
 export function MaintenanceItems({ aircraft: key }: { aircraft: MaintenanceItems_aircraft$key }): ReactNode {
   const t = useText();
   const format = useFormat();
@@ -111,6 +138,9 @@ export function MaintenanceItems({ aircraft: key }: { aircraft: MaintenanceItems
   );
   const [dialog, setDialog] = useState<Dialog | null>(null);
   const close = (): void => setDialog(null);
+  const isPhone = useIsPhone();
+  const items = aircraft.maintenanceItems ?? [];
+  const manages = viewer.can('fleet.manage');
 
   const columns: Column<Item>[] = [
     {
@@ -122,7 +152,7 @@ export function MaintenanceItems({ aircraft: key }: { aircraft: MaintenanceItems
         </Text>
       ),
     },
-    { key: 'interval', header: t(messages.interval), card: 'aside', cell: (item) => intervalText(t, item) },
+    { key: 'interval', header: t(messages.interval),  cell: (item) => intervalText(t, item) },
     {
       key: 'last',
       header: t(messages.lastDone),
@@ -132,12 +162,12 @@ export function MaintenanceItems({ aircraft: key }: { aircraft: MaintenanceItems
     {
       key: 'left',
       header: t(messages.remaining),
-      card: 'wide',
+      
       width: '24%',
       cell: (item) => <ItemGauge item={item} />,
     },
   ];
-  if (viewer.can('fleet.manage')) {
+  if (manages) {
     columns.push({
       key: 'actions',
       header: t(common.actions),
@@ -153,12 +183,7 @@ export function MaintenanceItems({ aircraft: key }: { aircraft: MaintenanceItems
 
   return (
     <Section title={t(messages.items)} description={t(messages.advisory)} actions={add} flush>
-      <DataTable
-        label={t(messages.items)}
-        rows={aircraft.maintenanceItems ?? []}
-        rowKey={({ id }) => id}
-        columns={columns}
-      />
+      {isPhone ? items.map((item) => <ItemCard key={item.id} item={item} actions={manages && <ItemActions item={item} open={setDialog} />} />) : <DataTable label={t(messages.items)} rows={items} rowKey={({ id }) => id} columns={columns} />}
       {dialog?.to === 'add' && <AddItemModal aircraftId={aircraft.id} onClose={close} />}
       {dialog?.to === 'edit' && <EditItemModal item={dialog.item} onClose={close} />}
       {dialog?.to === 'record' && <RecordWorkModal aircraft={aircraft} item={dialog.item} onClose={close} />}

@@ -72,13 +72,13 @@ export function WorkHistory({ aircraftId }: { aircraftId: string }): ReactNode {
               </Group>
             ),
           },
-          { key: 'done', header: t(messages.done), cell: (entry) => pointText(format, entry.doneAtTach, entry.doneOn) },
+          { key: 'done', header: t(messages.done), card: 'aside', cell: (entry) => pointText(format, entry.doneAtTach, entry.doneOn) },
           {
             key: 'next',
-            header: t(messages.nextDue),
+            header: t(messages.nextDue), card: 'wide',
             cell: (entry) => pointText(format, entry.nextDueTach, entry.nextDueDate),
           },
-          { key: 'note', header: t(messages.note), cell: (entry) => entry.note ?? NO_VALUE },
+          { key: 'note', header: t(messages.note), card: 'wide', cell: (entry) => entry.note ?? NO_VALUE },
           { key: 'by', header: t(messages.recordedBy), cell: (entry) => entry.recordedByName ?? NO_VALUE },
         ]}
       />
