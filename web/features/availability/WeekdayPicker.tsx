@@ -23,14 +23,14 @@ export function WeekdayPicker({ label, value, onChange, error, 'data-path': path
   return (
     <Input.Wrapper id={id} label={label} labelElement="div" error={error} required data-path={path}>
       <Chip.Group multiple value={value} onChange={(days) => onChange(days as Weekday[])}>
-        <Group gap={6} role="group" aria-labelledby={`${id}-label`} mb={error ? 4 : 0}>
+        <Group gap={4} role="group" aria-labelledby={`${id}-label`} mb={error ? 4 : 0}>
           {WEEKDAYS.map((day) => (
             <Chip
               key={day}
               value={day}
               radius="md"
               icon={null}
-              styles={{ label: { height: 36, paddingInline: 10 }, iconWrapper: { display: 'none' } }}
+              styles={{ label: { height: 36, paddingInline: 8 }, iconWrapper: { display: 'none' } }}
             >
               {weekdayName(format, day)}
             </Chip>

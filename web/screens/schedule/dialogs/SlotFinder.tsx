@@ -130,8 +130,7 @@ export function SlotFinder({ board, onChoose }: { board: Board; onChoose: (prefi
                 }
               >
                 <span className={classes.when}>{describePeriod(period, (date) => format.date(date, 'weekday'))}</span>
-                <span className={classes.aside}>{instructor.name}</span>
-                <TailNumber value={aircraft.name} />
+                <span className={classes.aside}>{instructor.name} <TailNumber value={aircraft.name} /></span>
               </UnstyledButton>
             </li>
           ))}

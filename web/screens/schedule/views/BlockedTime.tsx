@@ -31,7 +31,7 @@ export function BlockedTime({ blocked, part, resourceName, style }: BlockedTimeP
       data-blocked={style ? 'track' : 'cell'}
       data-fresh={useFresh(blocked.ruleId)}
     >
-      {words.filter(Boolean).join(' · ')}
+      {words.filter(Boolean).join('\u00a0· ')}
     </div>
   );
 }
