@@ -71,6 +71,15 @@ test('the keyboard does the same, and a move can be undone', async () => {
     '07:30',
     '09:00',
   ]);
+
+  const [start, end] = [page.getByLabel('Start time'), page.getByLabel('End time')];
+  await start.focus();
+  await page.keyboard.type('930');
+  await pressKeys(page, 'ArrowUp', 'Tab');
+  expect([await start.inputValue(), await end.inputValue()]).toEqual(['09:45', '11:15']);
+  await end.fill('25:00');
+  await end.blur();
+  await page.getByText('Enter a 24-hour time, such as 14:30.').waitFor();
 });
 
 test('a weekly repeat previews its clashes; one week moves alone, and the rest are cancelled together', async () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addDays, datesBetween, timeAt } from '../../server/shared/calendar';
+import { addDays, datesBetween, readTypedTime, timeAt } from '../../server/shared/calendar';
 import { defaultEndTime, repeatDates } from '../../server/shared/schedule/bookings';
 import { hoursShown, placeInLanes } from '../../server/shared/schedule/layout';
 import { overlaps, partOn, periodOf, spanOf, wallMinute } from '../../server/shared/schedule/spans';
@@ -74,4 +74,10 @@ test('a recurring rule blocks its weekdays between its dates', () => {
     { date: '2026-03-16', startTime: '18:00', endDate: '2026-03-17', endTime: '00:00' },
     { date: '2026-03-23', startTime: '18:00', endDate: '2026-03-24', endTime: '00:00' },
   ]);
+});
+
+test('a time may be typed without its colon or its minutes', () => {
+  const typed = ['09:30', '9:30', '930', '0930', ' ９：３０', '9', '13', '130', '2359'];
+  expect(typed.map(readTypedTime)).toEqual([...Array(5).fill('09:30'), '09:00', '13:00', '01:30', '23:59']);
+  expect(['', '24', '2400', '960', '9:3', '2:30 pm', '09300'].map(readTypedTime)).toEqual(Array(7).fill(null));
 });

@@ -36,5 +36,7 @@ export const messages = defineMessages({
   sortBy: { en: 'Sort by', zh: '排序方式' },
   reverseOrder: { en: 'Reverse the order', zh: '反转顺序' },
   hourUnit: { en: 'h', zh: '小时' },
+  timePattern: { en: 'hh:mm', zh: '时:分' },
+  notATime: { en: 'Enter a 24-hour time, such as 14:30.', zh: '请输入 24 小时制时间，例如 14:30。' },
   otherLanguage: { en: '中文', zh: 'English' },
 });

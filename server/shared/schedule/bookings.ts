@@ -13,8 +13,8 @@ export const OPENING_HOURS: Span = { start: 7 * 60, end: 23 * 60 };
 export const SLOT_MINUTES = 30;
 export const DEFAULT_START_TIME: LocalTime = '07:00';
 
-export const defaultEndTime = (startTime: LocalTime): LocalTime =>
-  timeAt(Math.min(minutesOf(startTime) + 120, minutesOf('23:59')));
+export const defaultEndTime = (startTime: LocalTime, minutes = 120): LocalTime =>
+  timeAt(Math.min(minutesOf(startTime) + minutes, minutesOf('23:59')));
 
 export const PARTY_FIELDS = ['aircraftId', 'instructorId', 'studentId', 'pilotId', 'guestName'] as const;
 export type PartyField = (typeof PARTY_FIELDS)[number];

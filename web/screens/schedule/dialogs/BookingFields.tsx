@@ -1,7 +1,7 @@
 import { Checkbox, Group, NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
-import type { ReactNode } from 'react';
-import { addDays, daysBetween, isLocalDate, isLocalTime, minutesOf, timeAt } from '../../../../server/shared/calendar';
+import { useState, type ReactNode } from 'react';
+import { addDays, daysBetween, isLocalDate, isLocalTime, minutesOf } from '../../../../server/shared/calendar';
 import { activityLabels } from '../../../../server/shared/labels';
 import {
   defaultEndTime,
@@ -69,14 +69,10 @@ export function PartyFields({ form, types, resources }: PartyFieldsProps): React
   );
 }
 
-/** A new start keeps the booking's length, up to 23:59. */
-function endTimeAfter(startTime: string, before: BookingValues): string {
-  if (!isLocalTime(startTime) || before.endsLater) return before.endTime;
-  const length = minutesOf(before.endTime) - minutesOf(before.startTime);
-  if (!isLocalTime(before.startTime) || !isLocalTime(before.endTime) || length <= 0) return defaultEndTime(startTime);
-  return before.endTime === '23:59'
-    ? defaultEndTime(startTime)
-    : timeAt(Math.min(minutesOf(startTime) + length, minutesOf('23:59')));
+/** Null for times that give no length to keep, as when the end was capped at 23:59. */
+function minutesBetween(startTime: string, endTime: string): number | null {
+  if (!isLocalTime(startTime) || !isLocalTime(endTime) || endTime === '23:59') return null;
+  return endTime > startTime ? minutesOf(endTime) - minutesOf(startTime) : null;
 }
 
 export function TimeFields({ form, canRepeat }: { form: BookingFormState; canRepeat: boolean }): ReactNode {
@@ -85,6 +81,10 @@ export function TimeFields({ form, canRepeat }: { form: BookingFormState; canRep
   const { date, endDate, endsLater, repeats } = values;
   const daysLong = isLocalDate(date) && isLocalDate(endDate) ? Math.max(1, daysBetween(date, endDate)) : 1;
   const endDateFor = (first: string): string => (isLocalDate(first) ? addDays(first, daysLong) : endDate);
+  // A new start keeps the booking's length, which has to outlast the half-typed times on the way there.
+  const [length, setLength] = useState(minutesBetween(values.startTime, values.endTime));
+  const endTimeFor = (startTime: string): string =>
+    isLocalTime(startTime) && !endsLater ? defaultEndTime(startTime, length ?? undefined) : values.endTime;
   return (
     <>
       <SimpleGrid cols={{ base: 2, xs: endsLater ? 2 : 3 }} verticalSpacing="sm">
@@ -99,10 +99,13 @@ export function TimeFields({ form, canRepeat }: { form: BookingFormState; canRep
           required
           label={t(messages.startTime)}
           {...form.getInputProps('startTime')}
-          onChange={(startTime) => form.setValues({ startTime, endTime: endTimeAfter(startTime, values) })}
+          onChange={(startTime) => form.setValues({ startTime, endTime: endTimeFor(startTime) })}
         />
         {endsLater && <DateField required label={t(messages.endDate)} {...form.getInputProps('endDate')} />}
-        <TimeField required label={t(messages.endTime)} {...form.getInputProps('endTime')} />
+        <TimeField required label={t(messages.endTime)} {...form.getInputProps('endTime')} onChange={(endTime) => {
+ form.setFieldValue('endTime', endTime);
+ setLength(minutesBetween(values.startTime, endTime));
+}} />
       </SimpleGrid>
       <Group gap="xl">
         <Checkbox
