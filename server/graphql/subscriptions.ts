@@ -58,6 +58,27 @@ export function followChanges<Event>(
   };
 }
 
+/** Puts an event before the rest. Those are already being listened for, so no change falls in between. */
+export function openingWith<Event>(
+  first: () => Promise<Event> | Event,
+  rest: AsyncIterableIterator<Event>,
+): AsyncIterableIterator<Event> {
+  let opened = false;
+  return {
+    ...rest,
+    async next() {
+      if (opened) return rest.next();
+      opened = true;
+      try {
+        return { done: false, value: await first() };
+      } catch (error) {
+        await rest.return?.();
+        throw error;
+      }
+    },
+  };
+}
+
 const RecordChangeRef = builder.objectRef<{ types: string[] }>('RecordChange').implement({
   description: 'Word that some records changed. It says nothing of which, or how.',
   fields: (t) => ({ types: t.exposeStringList('types', { description: 'Those of the watched types that changed.' }) }),
@@ -69,13 +90,23 @@ builder.subscriptionField('recordsChanged', (t) =>
     nullable: true,
     access: 'signedIn',
     description: 'Fires when records of these types change in the school, so that a client can fetch again.',
-    args: { types: t.arg.stringList({ required: true, description: 'Type names, such as Flight or Aircraft.' }) },
+    args: {
+      types: t.arg.stringList({ required: true, description: 'Type names, such as Flight or Aircraft.' }),
+      lookBackMs: t.arg.int({
+        description: 'Also fire at once for a change in the last so many milliseconds, as since the client’s query.',
+      }),
+    },
     subscribe: (_, args, context) => {
       const watched = [...new Set(args.types)].slice(0, 100);
-      return followChanges(context, (change) => {
+      const events = followChanges(context, (change) => {
         const types = watched.filter((type) => change.bulk || change.idsOf(type).length > 0);
         return types.length > 0 ? { types } : null;
       });
+      const { services, actor } = context;
+      const missed = watched.filter((type) =>
+        services.changes.changedWithin(args.lookBackMs ?? -1, actor.schoolId, type),
+      );
+      return missed.length > 0 ? openingWith(() => ({ types: missed }), events) : events;
     },
     resolve: (event) => event,
   }),

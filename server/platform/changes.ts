@@ -5,6 +5,7 @@ import type { Log } from './log';
 const POLL_MS = 500;
 /** A follower further behind than this tells its listeners to fetch again instead of replaying. */
 const LONGEST_REPLAY = 200;
+const ANY_TYPE = '*';
 
 /** One committed write, as every listener on this server sees it. */
 export class Change {
@@ -32,6 +33,8 @@ export class Change {
 export class ChangeFeed {
   private readonly listeners = new Set<(change: Change) => void>();
   private readonly seen = new Map<string, number>();
+  /** When each school last had a change to each type, on this process's steady clock. */
+  private readonly lastHeard = new Map<string, number>();
   private timer: NodeJS.Timeout | undefined;
   private reading: Promise<void> = Promise.resolve();
   private readQueued = false;
@@ -59,6 +62,11 @@ export class ChangeFeed {
     return () => this.listeners.delete(listener);
   }
 
+  changedWithin(milliseconds: number, schoolId: string, type: string): boolean {
+    const times = [type, ANY_TYPE].map((key) => this.lastHeard.get(`${schoolId} ${key}`) ?? -Infinity);
+    return performance.now() - Math.max(...times) <= milliseconds;
+  }
+
   wake(): void {
     if (!this.timer || this.readQueued) return;
     this.readQueued = true;
@@ -80,7 +88,11 @@ export class ChangeFeed {
     })) {
       const changes = await this.between(schoolId, this.seen.get(schoolId) ?? changeSeq, changeSeq);
       this.seen.set(schoolId, changeSeq);
-      for (const change of changes) for (const listener of [...this.listeners]) listener(change);
+      for (const change of changes) {
+        const types = new Set(change.bulk ? [ANY_TYPE] : change.ids.map(typeOfId));
+        for (const type of types) this.lastHeard.set(`${schoolId} ${type}`, performance.now());
+        for (const listener of [...this.listeners]) listener(change);
+      }
     }
   }
 

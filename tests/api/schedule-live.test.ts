@@ -36,6 +36,15 @@ test('`since` closes the gap between a query and its subscription', async () => 
   await Promise.all([inTime.close(), late.close()]);
 });
 
+test('`lookBackMs` does the same for any other record', async () => {
+  await newLessonCrew(school);
+  const feed = await school.admin.subscribe(
+    'subscription { recordsChanged(types: ["Aircraft", "Squawk"], lookBackMs: 600000) { types } }',
+  );
+  await expect.poll(() => feed.events[0]).toEqual({ types: ['Aircraft'] });
+  await feed.close();
+});
+
 test('with resources, rules arrive too, and students get no note', async () => {
   const { aircraft } = await newLessonCrew(school);
   const feed = await school.student.subscribe(`subscription {

@@ -11,10 +11,12 @@ export const MAX_NOTE_LENGTH = 1000;
 /** The hours that the grid always shows and in which free slots are offered, in minutes from midnight. */
 export const OPENING_HOURS: Span = { start: 7 * 60, end: 23 * 60 };
 export const SLOT_MINUTES = 30;
+export const DEFAULT_MINUTES = 120;
 export const DEFAULT_START_TIME: LocalTime = '07:00';
 
-export const defaultEndTime = (startTime: LocalTime, minutes = 120): LocalTime =>
+export const endTimeAfter = (startTime: LocalTime, minutes: number): LocalTime =>
   timeAt(Math.min(minutesOf(startTime) + minutes, minutesOf('23:59')));
+export const defaultEndTime = (startTime: LocalTime): LocalTime => endTimeAfter(startTime, DEFAULT_MINUTES);
 
 export const PARTY_FIELDS = ['aircraftId', 'instructorId', 'studentId', 'pilotId', 'guestName'] as const;
 export type PartyField = (typeof PARTY_FIELDS)[number];

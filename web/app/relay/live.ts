@@ -13,10 +13,12 @@ import { connectionState, connectionCount, type ConnectionState } from './socket
 
 /** A burst of changes, such as an import, costs one refetch in this time. */
 const GATHER_MS = 250;
+/** A query is answered before its subscription starts, and a change may fall in between. */
+const LOOK_BACK_MS = 5000;
 
 const subscription = graphql`
-  subscription liveRecordsChangedSubscription($types: [String!]!) {
-    recordsChanged(types: $types) {
+  subscription liveRecordsChangedSubscription($types: [String!]!, $lookBackMs: Int!) {
+    recordsChanged(types: $types, lookBackMs: $lookBackMs) {
       types
     }
   }
@@ -63,7 +65,7 @@ export function useLiveRefresh(types: readonly string[], refetch: () => unknown)
     const stopWatchingConnection = connectionCount.subscribe(gather);
     const changes = requestSubscription<liveRecordsChangedSubscription>(environment, {
       subscription,
-      variables: { types: typeList.split(',') },
+      variables: { types: typeList.split(','), lookBackMs: LOOK_BACK_MS },
       onNext: gather,
       // Someone who may not follow changes still has the screen as it was loaded.
       onError: stopWatchingConnection,

@@ -1,6 +1,6 @@
 import { builder } from '../../../graphql/builder';
 import type { Context } from '../../../graphql/context';
-import { followChanges } from '../../../graphql/subscriptions';
+import { followChanges, openingWith } from '../../../graphql/subscriptions';
 import type { Change } from '../../../platform/changes';
 import { RequestError } from '../../../platform/errors';
 import { addDays, daysBetween, type LocalDate } from '../../../shared/calendar';
@@ -74,26 +74,12 @@ function follow(context: Context, from: LocalDate, to: LocalDate): AsyncIterable
     };
   };
 
-  // Listening starts before the first load, so that nothing falls between them.
-  const changes = followChanges(context, async (change) => {
+  const changes = followChanges<ReadinessChange>(context, async (change) => {
     if (!bearsOnReadiness(change)) return null;
     const event = differences(await change.once(`readiness ${from} ${to}`, () => assessRange(context, from, to)));
     return event.changed.length + event.removedIds.length > 0 ? { ...event, complete: false } : null;
   });
-  let started = false;
-  return {
-    ...changes,
-    async next() {
-      if (started) return changes.next();
-      started = true;
-      try {
-        return { done: false, value: { ...differences(await assessRange(context, from, to)), complete: true } };
-      } catch (error) {
-        await changes.return?.();
-        throw error;
-      }
-    },
-  };
+  return openingWith(async () => ({ ...differences(await assessRange(context, from, to)), complete: true }), changes);
 }
 
 builder.subscriptionField('readinessChanged', (t) =>

@@ -1,6 +1,6 @@
 import { builder } from '../../../graphql/builder';
 import type { Context } from '../../../graphql/context';
-import { followChanges } from '../../../graphql/subscriptions';
+import { followChanges, openingWith } from '../../../graphql/subscriptions';
 import type { Change } from '../../../platform/changes';
 import type { Booking, Person } from '../../../platform/database/client';
 import { touchesDays } from '../../../shared/schedule/spans';
@@ -65,22 +65,6 @@ function rosterWatcher(context: Context, days: Days): (change: Change) => Promis
   };
 }
 
-/** The feed is already listening, so no change falls between the opening event and the rest. */
-function openingWith(
-  first: () => Promise<ScheduleChange>,
-  rest: AsyncIterableIterator<ScheduleChange>,
-): AsyncIterableIterator<ScheduleChange> {
-  let opened = false;
-  return {
-    ...rest,
-    async next() {
-      if (opened) return rest.next();
-      opened = true;
-      return { done: false, value: await first().catch(() => ({ ...NOTHING, resync: true })) };
-    },
-  };
-}
-
 const ScheduleChangeRef = builder.objectRef<ScheduleChange>('ScheduleChange').implement({
   description: 'What one write did to the days being watched.',
   fields: (t) => ({
@@ -140,7 +124,10 @@ builder.subscriptionField('scheduleChanged', (t) =>
         return news > 0 || event.resources ? event : null;
       });
       if (typeof since !== 'number') return events;
-      return openingWith(async () => ({ ...NOTHING, resync: (await revisionOf(context)) !== since }), events);
+      return openingWith(
+        async () => ({ ...NOTHING, resync: (await revisionOf(context).catch(() => null)) !== since }),
+        events,
+      );
     },
     resolve: (event) => event,
   }),

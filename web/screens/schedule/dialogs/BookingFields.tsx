@@ -4,7 +4,8 @@ import { useState, type ReactNode } from 'react';
 import { addDays, daysBetween, isLocalDate, isLocalTime, minutesOf } from '../../../../server/shared/calendar';
 import { activityLabels } from '../../../../server/shared/labels';
 import {
-  defaultEndTime,
+  DEFAULT_MINUTES,
+  endTimeAfter,
   MAX_REPEAT_WEEKS,
   PARTIES_BY_TYPE,
   type PartyField,
@@ -69,10 +70,10 @@ export function PartyFields({ form, types, resources }: PartyFieldsProps): React
   );
 }
 
-/** Null for times that give no length to keep, as when the end was capped at 23:59. */
-function minutesBetween(startTime: string, endTime: string): number | null {
-  if (!isLocalTime(startTime) || !isLocalTime(endTime) || endTime === '23:59') return null;
-  return endTime > startTime ? minutesOf(endTime) - minutesOf(startTime) : null;
+/** An end at 23:59 was probably capped, and says nothing of the length that is wanted. */
+function minutesBetween(startTime: string, endTime: string): number {
+  const known = isLocalTime(startTime) && isLocalTime(endTime) && startTime < endTime && endTime !== '23:59';
+  return known ? minutesOf(endTime) - minutesOf(startTime) : DEFAULT_MINUTES;
 }
 
 export function TimeFields({ form, canRepeat }: { form: BookingFormState; canRepeat: boolean }): ReactNode {
@@ -84,7 +85,7 @@ export function TimeFields({ form, canRepeat }: { form: BookingFormState; canRep
   // A new start keeps the booking's length, which has to outlast the half-typed times on the way there.
   const [length, setLength] = useState(minutesBetween(values.startTime, values.endTime));
   const endTimeFor = (startTime: string): string =>
-    isLocalTime(startTime) && !endsLater ? defaultEndTime(startTime, length ?? undefined) : values.endTime;
+    isLocalTime(startTime) && !endsLater ? endTimeAfter(startTime, length) : values.endTime;
   return (
     <>
       <SimpleGrid cols={{ base: 2, xs: endsLater ? 2 : 3 }} verticalSpacing="sm">
@@ -102,10 +103,15 @@ export function TimeFields({ form, canRepeat }: { form: BookingFormState; canRep
           onChange={(startTime) => form.setValues({ startTime, endTime: endTimeFor(startTime) })}
         />
         {endsLater && <DateField required label={t(messages.endDate)} {...form.getInputProps('endDate')} />}
-        <TimeField required label={t(messages.endTime)} {...form.getInputProps('endTime')} onChange={(endTime) => {
- form.setFieldValue('endTime', endTime);
- setLength(minutesBetween(values.startTime, endTime));
-}} />
+        <TimeField
+          required
+          label={t(messages.endTime)}
+          {...form.getInputProps('endTime')}
+          onChange={(endTime) => {
+            form.setFieldValue('endTime', endTime);
+            setLength(minutesBetween(values.startTime, endTime));
+          }}
+        />
       </SimpleGrid>
       <Group gap="xl">
         <Checkbox
