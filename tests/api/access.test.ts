@@ -1,0 +1,206 @@
+// Every operation and route, tried by every kind of caller against the tables in support/access.
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { routers } from '../../server/http/routes';
+import { ask, change, listen, nameOf, visit } from '../support/access/answers';
+import { ANYONE, awaitingApproval, MEMBERS, signedIn } from '../support/access/callers';
+import { AMOUNTS, openCampus } from '../support/access/campus';
+import { allNodeIds, idsIn, operationNames } from '../support/access/documents';
+import { LOGIN_MUTATIONS, MUTATIONS } from '../support/access/mutations';
+import { QUERIES, ROUTES, SUBSCRIPTIONS } from '../support/access/reads';
+import { secretOf } from '../support/logins';
+import { startSchool } from '../support/school';
+
+let school, nyc, lax, newYorkIds;
+
+/** Links that work for whoever holds them. */
+async function handOutLinks({ admin, student, instructor, newPerson, newFile, png }) {
+  const { link } = await admin.mutate('personInvite', { id: await newPerson('STUDENT', { name: 'Invited' }) }, 'link');
+  const { node } = await student.query(`{ node(id: "${student.documentId}") { ... on File { url } } }`);
+  return {
+    invitationToken: secretOf(link),
+    fileUrl: node.url,
+    feedUrl: (await instructor.mutate('calendarFeedCreate', { subjectId: instructor.id }, 'url')).url,
+    pictureId: await newFile('siteMediaAdd', { slot: 'POSTER', file: png() }),
+  };
+}
+
+beforeAll(async () => {
+  school = await startSchool({ members: false, env: { METRICS_TOKEN: 'a-token-for-the-scraper-alone' } });
+  nyc = await openCampus(school, 'nyc', 'Hudson');
+  Object.assign(nyc, await handOutLinks(nyc));
+  newYorkIds = await allNodeIds(school.db);
+  lax = await openCampus(school, 'lax', 'Pacific');
+});
+afterAll(() => school.stop());
+
+const foundIn = (text, secrets) => secrets.filter((secret) => text.toLowerCase().includes(secret.toLowerCase()));
+const ofNewYork = () => [nyc.mark, ...newYorkIds];
+
+/** What a student must never be told, whatever they ask. */
+function keptFromStudents({ classmate, applicant }) {
+  const { id, flightId, transactionId, endorsementId, documentId, evidenceId, feedId } = classmate;
+  const records = [id, flightId, transactionId, endorsementId, documentId, evidenceId, feedId, applicant.id];
+  return ['Classmate', 'Applicant', `${nyc.mark} Guest`, ...records, ...Object.values(AMOUNTS)];
+}
+
+const writesIn = async ({ code }) => (await school.db.school.findUniqueOrThrow({ where: { id: code } })).changeSeq;
+
+test('the tables have a row for every operation and route, and for nothing else', () => {
+  const namesIn = (...tables) => [...new Set(tables.flat().map(([title]) => nameOf(title)))].sort();
+  const withDemo = { ...school.services, config: { ...school.services.config, demo: true } };
+  const routes = routers.flatMap((router) => router(withDemo).routes).filter(({ method }) => method !== 'ALL');
+  expect(namesIn(QUERIES)).toEqual(operationNames('query').sort());
+  expect(namesIn(MUTATIONS, LOGIN_MUTATIONS)).toEqual(operationNames('mutation').sort());
+  expect(namesIn(SUBSCRIPTIONS)).toEqual(operationNames('subscription').sort());
+  expect(namesIn(ROUTES)).toEqual(namesIn(routes.map(({ method, path }) => [`${method} ${path}`])));
+});
+
+/** `send` answers for each of New York's callers and then for Los Angeles's admin, all asking about New York. */
+async function expectReaders([, allowed, requestOf, holds], send) {
+  const request = await requestOf(nyc);
+  const answers = await send([...ANYONE.map((who) => nyc[who]), lax.admin], request);
+  const wasRead = ({ refused, text }) => (holds ? text.includes(holds(nyc)) : !refused);
+  expect(ANYONE.filter((_, index) => wasRead(answers[index])).sort()).toEqual([...allowed].sort());
+  if (allowed === ANYONE) return;
+
+  const [student, outsider] = [answers[ANYONE.indexOf('student')], answers.at(-1)];
+  expect(foundIn(student.text, keptFromStudents(nyc))).toEqual([]);
+  expect(foundIn(outsider.text, ofNewYork())).toEqual([]);
+  if (idsIn(request).length > 0) expect(wasRead(outsider)).toBe(false);
+}
+
+const cases = (table) => table.map((row) => [row[0], row]);
+
+describe('reading', () => {
+  test.each(cases(QUERIES))('query %s', (title, row) =>
+    expectReaders(row, (callers, variables) =>
+      Promise.all(callers.map((caller) => ask(caller, 'query', nameOf(title), variables))),
+    ),
+  );
+
+  test.each(cases(SUBSCRIPTIONS))('subscription %s', (title, row) =>
+    expectReaders(row, (callers, variables) => listen(callers, nameOf(title), variables, [nyc, lax])),
+  );
+
+  test.each(cases(ROUTES))('%s', (_, row) =>
+    expectReaders(row, (callers, request) => Promise.all(callers.map((caller) => visit(caller, request)))),
+  );
+
+  async function everythingById(caller) {
+    const answers = [];
+    for (const id of newYorkIds) answers.push(await ask(caller, 'query', 'node', { id }));
+    return answers;
+  }
+
+  test('no record, by any of its fields, tells a student of another student, pay or cost', async () => {
+    const secretsToldTo = async (caller) =>
+      foundIn((await everythingById(caller)).map(({ text }) => text).join(), keptFromStudents(nyc));
+    expect(await secretsToldTo(nyc.student)).toEqual([]);
+    // The same search does find them where they may be seen. A calendar link is its owner's alone.
+    expect(await secretsToldTo(nyc.admin)).toEqual(keptFromStudents(nyc).filter((id) => id !== nyc.classmate.feedId));
+  });
+
+  test('an applicant finds only themselves and the public site’s picture by id, and Los Angeles finds nothing', async () => {
+    const foundBy = async (caller) => {
+      const answers = await everythingById(caller);
+      return newYorkIds.filter((_, index) => !answers[index].refused);
+    };
+    expect(await foundBy(nyc.applicant)).toEqual([nyc.pictureId, nyc.applicant.id]);
+    expect(await foundBy(lax.admin)).toEqual([]);
+  });
+
+  test('counts and filters tell a student nothing of a classmate', async () => {
+    const counts = `query($id: ID) {
+      people(filter: { role: STUDENT }) { totalCount }
+      searched: people(filter: { search: "example.com" }) { totalCount }
+      pilots: people(filter: { isPilot: true }) { totalCount }
+      flights(filter: { personId: $id }) { totalCount }
+      bookings(filter: { personId: $id }) { totalCount }
+      transactions(filter: { personId: $id }) { totalCount }
+    }`;
+    const { people, searched, ...others } = await nyc.student.query(counts, { id: nyc.classmate.id });
+    expect(people.totalCount).toBe(1);
+    expect(searched.totalCount).toBeLessThanOrEqual(1);
+    expect(Object.values(others).map(({ totalCount }) => totalCount)).toEqual([0, 0, 0, 0]);
+  });
+});
+
+describe('changing', () => {
+  let readOnlyAdmin;
+  beforeAll(async () => (readOnlyAdmin = await school.clientFor(nyc.admin.id, { canWrite: false })));
+
+  test.each(MUTATIONS)('%s', async (title, allowed, inputOf) => {
+    const name = nameOf(title);
+    let input = await inputOf(nyc);
+    const before = await writesIn(nyc);
+    for (const who of ANYONE.filter((who) => !allowed.includes(who))) {
+      const { refused, text } = await change(nyc[who], name, input);
+      expect(refused, `${who} is refused`).toBe(true);
+      if (who === 'student') expect(foundIn(text, keptFromStudents(nyc))).toEqual([]);
+    }
+    expect((await change(readOnlyAdmin, name, input)).why).toBe('FORBIDDEN');
+
+    // Given no id, the other school's admin changes their own school, which is as it should be.
+    const outsider = await change(lax.admin, name, input);
+    if (idsIn(input).length > 0) expect(outsider.refused, 'the other school is refused').toBe(true);
+    expect(foundIn(outsider.text, newYorkIds)).toEqual([]);
+    expect(await writesIn(nyc)).toBe(before);
+
+    // The first to succeed sends the very input that the others were refused, so it was not refused as invalid.
+    for (const [index, who] of allowed.entries()) {
+      if (index > 0) input = await inputOf(nyc);
+      const { refused, why, text } = await change(nyc[who], name, input);
+      expect(refused, `${who} is refused: ${why}`).toBe(false);
+      if (who === 'student') expect(foundIn(text, keptFromStudents(nyc))).toEqual([]);
+    }
+  });
+
+  const WITH_SEVERAL_IDS = /^(booking(Create|Update)|flight(Create|Update)|enquiryBook|endorsementRecord)/;
+  test.each(MUTATIONS.filter(([title]) => WITH_SEVERAL_IDS.test(title)))(
+    '%s takes no id of New York’s among those of Los Angeles',
+    async (title, _, inputOf) => {
+      const [ours, theirs] = [await inputOf(lax), await inputOf(nyc)];
+      const keys = Object.keys(theirs).filter((key) => idsIn(theirs[key]).length > 0);
+      expect(keys.length).toBeGreaterThan(1);
+      for (const key of keys) {
+        const { refused, text } = await change(lax.admin, nameOf(title), { ...ours, [key]: theirs[key] });
+        expect([key, refused, foundIn(text, ofNewYork())]).toEqual([key, true, []]);
+      }
+      expect((await change(lax.admin, nameOf(title), ours)).refused).toBe(false);
+    },
+  );
+
+  test('where investors are read-only, they change nothing of the school’s', async () => {
+    await school.configure({ investorsReadOnly: true });
+    const personal = /^(apiToken|calendarFeed|bookingMail)/;
+    const rows = MUTATIONS.filter(([title, allowed]) => allowed.includes('investor') && !personal.test(title));
+    try {
+      for (const [title, , inputOf] of rows)
+        expect([title, (await change(nyc.investor, nameOf(title), await inputOf(nyc))).why]).toEqual([
+          title,
+          'FORBIDDEN',
+        ]);
+    } finally {
+      await school.configure({ investorsReadOnly: false });
+    }
+  });
+});
+
+describe('one’s own login', () => {
+  const callers = {};
+  beforeAll(async () => {
+    for (const who of MEMBERS) callers[who] = await signedIn(school, who.toUpperCase());
+    callers.applicant = await awaitingApproval(school, await signedIn(school, 'STUDENT'));
+    callers.visitor = school.visitor;
+    callers.outsider = await signedIn(school, 'ADMIN', { school: 'lax' });
+    callers.script = await school.clientFor(callers.admin.id);
+  });
+
+  test.each(LOGIN_MUTATIONS)('%s', async (name, allowed, input) => {
+    const admitted = [];
+    for (const [who, caller] of Object.entries(callers)) if (!(await caller.denial(name, input))) admitted.push(who);
+    // An API token acts as its owner in the school, but has no more hold on their login than a visitor has.
+    const standsAs = { outsider: 'admin', script: 'visitor' };
+    expect(admitted).toEqual(Object.keys(callers).filter((who) => allowed.includes(standsAs[who] ?? who)));
+  });
+});

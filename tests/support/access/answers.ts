@@ -1,0 +1,66 @@
+// Sends a row's request as one caller. An answer is its `text`, and whether it was `refused`.
+import { unzipSync } from 'fflate';
+import { expect } from 'vitest';
+import { pagesOf } from '../pdf';
+import { documentFor } from './documents';
+
+const DENIALS = ['UNAUTHENTICATED', 'FORBIDDEN', 'BAD_USER_INPUT'];
+
+export const nameOf = (title) => title.split(': ')[0];
+
+export async function ask(caller, kind, name, variables) {
+  const { data, errors = [] } = await caller.request(documentFor(kind, name, variables), variables);
+  // Any other error would mean that the request never put the question.
+  expect(errors.filter(({ extensions }) => !DENIALS.includes(extensions.code))).toEqual([]);
+  const value = data?.[name] ?? null;
+  const problems = value?.userErrors ?? [];
+  return {
+    text: JSON.stringify({ value, errors }),
+    refused: value === null || problems.length > 0,
+    why: errors[0]?.extensions.code ?? problems[0]?.message,
+  };
+}
+
+export const change = (caller, name, input) => ask(caller, 'mutation', name, input && { input });
+
+function textOf(type, bytes) {
+  if (type === 'application/pdf' && bytes.length > 100) return pagesOf(bytes).join('\n');
+  return String(type === 'application/zip' ? Buffer.concat(Object.values(unzipSync(bytes))) : bytes);
+}
+
+export async function visit(caller, request) {
+  const response = await caller.fetch(...[request].flat());
+  expect(response.status).toBeLessThan(500);
+  const text = textOf(response.headers.get('content-type'), Buffer.from(await response.arrayBuffer()));
+  return { text, refused: !response.ok };
+}
+
+/** Turns the classmate's lesson into a solo or back, and then the student's. Their medicals have run out, so it matters. */
+async function stir({ admin, classmate, student }) {
+  for (const { bookingId: id } of [classmate, student]) {
+    const { node } = await admin.query(`{ node(id: "${id}") { ... on Booking { version type } } }`);
+    const type = node.type === 'SOLO' ? 'TRAINING' : 'SOLO';
+    await admin.mutate('bookingUpdate', { id, expectedVersion: node.version, type });
+  }
+}
+
+/**
+ * What each caller hears while New York's bookings change, and then Los Angeles's. Events come in order, so whoever
+ * has heard of the last change in their own school has heard everything before it.
+ */
+export async function listen(callers, name, variables, campuses) {
+  const document = documentFor('subscription', name, variables);
+  const feeds = await Promise.all(callers.map((caller) => caller.subscribe(document, variables)));
+  const opening = name === 'readinessChanged' ? 1 : 0;
+  await expect
+    .poll(() => feeds.every(({ events, errors }) => errors.length > 0 || events.length >= opening))
+    .toBe(true);
+  for (const campus of campuses) await stir(campus);
+  const lastWords = name === 'recordsChanged' ? ['Booking'] : campuses.map(({ student }) => student.bookingId);
+  const isDone = ({ events, errors }) =>
+    errors.length > 0 || lastWords.some((word) => JSON.stringify(events.slice(opening)).includes(word));
+  await expect.poll(() => feeds.every(isDone)).toBe(true);
+  const answers = feeds.map(({ events, errors }) => ({ text: JSON.stringify(events), refused: errors.length > 0 }));
+  await Promise.all(feeds.map((feed) => feed.close()));
+  return answers;
+}

@@ -1,0 +1,23 @@
+// The columns of the access tables. They are written from the product's rules, and never read from its permissions.
+import { addLogin } from '../logins';
+
+export const NOBODY = [];
+export const ADMIN = ['admin'];
+export const OFFICE = [...ADMIN, 'manager'];
+export const LEADERSHIP = [...OFFICE, 'investor'];
+export const STAFF = [...LEADERSHIP, 'instructor'];
+export const MEMBERS = [...STAFF, 'student'];
+/** An applicant signed up, and awaits approval. */
+export const SIGNED_IN = [...MEMBERS, 'applicant'];
+export const ANYONE = [...SIGNED_IN, 'visitor'];
+
+/** Someone with a browser session: an API client, with their `id` and `device`. */
+export async function signedIn(school, role, input) {
+  const login = await addLogin(school, role, input);
+  return { ...login.device.api, ...login };
+}
+
+export async function awaitingApproval(school, person) {
+  await school.db.person.update({ where: { id: person.id }, data: { approvedAt: null } });
+  return person;
+}
