@@ -44,12 +44,24 @@ export function overflownBy(
   return Math.max(0, doneAtTach - item.nextDueTach);
 }
 
+type Inspected = Intervals & Pick<TrackedItem, 'kind' | 'lastDoneTach' | 'nextDueTach'>;
+
+/** The same inspection entered again, as after the annual that reset it, keeps the deduction that it had. */
+function overflyDeduction(item: Inspected, doneAtTach: Hundredths | null): Hundredths {
+  const { kind, intervalTach, lastDoneTach, nextDueTach } = item;
+  if (kind !== 'HUNDRED_HOUR' || intervalTach === null || nextDueTach === null) return 0;
+  if (doneAtTach === null || doneAtTach !== lastDoneTach)
+    return Math.min(overflownBy(item, doneAtTach), OVERFLY_ALLOWANCE);
+  const taken = doneAtTach + intervalTach - nextDueTach;
+  return taken > 0 && taken <= OVERFLY_ALLOWANCE ? taken : 0;
+}
+
 export function nextDueAfter(
-  item: Intervals & Pick<TrackedItem, 'kind' | 'nextDueTach'>,
+  item: Inspected,
   done: { doneOn: LocalDate | null; doneAtTach: Hundredths | null },
 ): DuePoint {
   const { intervalMonths, intervalTach } = item;
-  const deduction = Math.min(overflownBy(item, done.doneAtTach), OVERFLY_ALLOWANCE);
+  const deduction = overflyDeduction(item, done.doneAtTach);
   return {
     nextDueDate:
       intervalMonths === null || done.doneOn === null ? null : endOfCalendarMonths(done.doneOn, intervalMonths),
@@ -72,6 +84,9 @@ export function dueAfterIntervalChange(item: TrackedItem, changed: Intervals): D
   }
   return due;
 }
+
+/** Hours to show with one decimal. Rounded down, so that a screen never shows more time in hand than there is. */
+export const shownHours = (hoursLeft: Hundredths): number => Math.floor(hoursLeft / 10) / 10;
 
 export const MAINTENANCE_STATUSES = ['OK', 'DUE_SOON', 'OVERDUE', 'MISSING'] as const;
 export type MaintenanceStatus = (typeof MAINTENANCE_STATUSES)[number];

@@ -158,6 +158,13 @@ describe('recording work', () => {
     expect(await item('HUNDRED_HOUR')).toMatchObject({ nextDueTach: '1180.00' });
   });
 
+  it('keeps an overfly’s deduction when the 100-hour is entered beside the annual that reset it', async () => {
+    await record('HUNDRED_HOUR', { doneAtTach: 985 });
+    await record('ANNUAL', { doneAtTach: 1088 });
+    await record('HUNDRED_HOUR', { doneAtTach: 1088 });
+    expect(await item('HUNDRED_HOUR')).toMatchObject({ nextDueTach: '1185.00' });
+  });
+
   it('assumes today and the current tach, yet invents neither beside a given due point', async () => {
     await record('OIL');
     await record('ELT');

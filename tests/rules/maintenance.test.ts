@@ -6,6 +6,7 @@ import {
   DEFAULT_INTERVALS,
   nextDueAfter,
   percentUsed,
+  shownHours,
   standingOf,
   type TrackedItem,
 } from '../../server/shared/maintenance';
@@ -42,6 +43,15 @@ describe('the next due point', () => {
   ])('a 100-hour due at 110000 and done at %i is next due at %i', (doneAtTach, next) => {
     const due = item('HUNDRED_HOUR', { nextDueTach: 1100_00 });
     expect(nextDueAfter(due, { doneOn: TODAY, doneAtTach }).nextDueTach).toBe(next);
+  });
+
+  it.each([
+    [1200_00, 1200_00],
+    [1203_00, 1203_00],
+    [1150_00, 1203_00],
+  ])('a 100-hour done at 110300 and next due at %i is due at %i when entered again', (nextDueTach, next) => {
+    const done = item('HUNDRED_HOUR', { lastDoneTach: 1103_00, nextDueTach });
+    expect(nextDueAfter(done, { doneOn: TODAY, doneAtTach: 1103_00 }).nextDueTach).toBe(next);
   });
 
   it('takes nothing off a late oil change', () => {
@@ -89,6 +99,10 @@ describe('an item’s standing', () => {
     expect(standingOf({ nextDueTach: 0, nextDueDate: '2030-01-01' }, 1, TODAY).status).toBe('OVERDUE');
     expect(standingOf({ nextDueTach: null, nextDueDate: null }, 0, TODAY).status).toBe('MISSING');
   });
+});
+
+it('never shows more hours in hand than there are', () => {
+  expect([37_69, 9, 0, -1].map(shownHours)).toEqual([37.6, 0, 0, -0.1]);
 });
 
 describe('the bar', () => {

@@ -8,13 +8,14 @@ import { formatMeter, parseMeter } from '../../../server/shared/units';
 import { Form } from '../../app/forms/Form';
 import { useMutationForm } from '../../app/forms/useMutationForm';
 import { useViewer } from '../../app/viewer';
+import { decimalErrors } from '../../ui/decimalErrors';
 import { DateField, HoursInput } from '../../ui/inputs';
 import { common } from '../../ui/messages';
 import { useText, type Translate } from '../../ui/text';
 import type { RecordWorkModal_item$data, RecordWorkModal_item$key } from './__generated__/RecordWorkModal_item.graphql';
 import type { RecordWorkModalMutation } from './__generated__/RecordWorkModalMutation.graphql';
 import { messages } from './messages';
-import { intervalText, itemLabel, meterErrors } from './wording';
+import { intervalText, itemLabel } from './wording';
 
 type Item = RecordWorkModal_item$data;
 type Done = Record<'doneOn' | 'doneAtTach', string>;
@@ -23,12 +24,13 @@ type Values = Done & Due & { note: string };
 
 const meter = (text: string | null | undefined): number | null => parseMeter(text ?? '');
 
-function suggestion({ kind, intervalHours, intervalMonths, nextDueTach }: Item, { doneOn, doneAtTach }: Done): Due {
+function suggestion({ kind, intervalHours, intervalMonths, lastDoneTach, nextDueTach }: Item, { doneOn, doneAtTach }: Done): Due {
   const due = nextDueAfter(
     {
       kind,
       intervalTach: meter(intervalHours),
       intervalMonths: intervalMonths ?? null,
+      lastDoneTach: meter(lastDoneTach),
       nextDueTach: meter(nextDueTach),
     },
     { doneOn: isLocalDate(doneOn) ? doneOn : null, doneAtTach: meter(doneAtTach) },
@@ -97,7 +99,7 @@ export function RecordWorkModal({ aircraft, item: key, onClose }: RecordWorkModa
       }
     `,
     initialValues: { ...done, ...suggestion(item, done), note: '' },
-    validate: ({ doneAtTach, nextDueTach }) => meterErrors(t, { doneAtTach, nextDueTach }),
+    validate: ({ doneAtTach, nextDueTach }) => decimalErrors(t, { doneAtTach, nextDueTach }),
     variables: ({ doneOn, doneAtTach, nextDueDate, nextDueTach, note }) => ({
       input: {
         aircraftId: aircraft.id,

@@ -1,5 +1,5 @@
 import { maintenanceLabels } from '../../../server/shared/labels';
-import { DUE_SOON_DAYS, DUE_SOON_TACH } from '../../../server/shared/maintenance';
+import { DUE_SOON_DAYS, DUE_SOON_TACH, shownHours } from '../../../server/shared/maintenance';
 import { parseMeter } from '../../../server/shared/units';
 import type { MaintenanceKind } from '../../../server/shared/vocabulary';
 import { NO_VALUE, type Formatters } from '../../ui/format';
@@ -26,8 +26,7 @@ export function remainingText(
   { hoursLeft, daysLeft }: { hoursLeft: Maybe<string>; daysLeft: Maybe<number> },
 ): string {
   const hundredths = parseMeter(hoursLeft ?? '') ?? Infinity;
-  // Rounded down, so that one decimal never shows more time in hand than there is.
-  const hours = Math.floor(hundredths / 10) / 10;
+  const hours = shownHours(hundredths);
   const days = daysLeft ?? Infinity;
   if (hours < 0) return t(messages.hoursOver, { hours: -hours });
   if (days < 0) return t(messages.daysOver, { days: -days });
@@ -42,9 +41,3 @@ export function remainingText(
 /** A point in an aircraft's life: a tach time, a date, or both. */
 export const pointText = (format: Formatters, tach: Maybe<string>, date: Maybe<string>): string =>
   [tach && format.meter(tach), date && format.date(date)].filter(Boolean).join(' · ') || NO_VALUE;
-
-/** A form's errors for those of its meter fields that hold no number. */
-export function meterErrors(t: Translate, fields: Record<string, string>): Record<string, string> {
-  const wrong = Object.entries(fields).filter(([, text]) => text.trim() && parseMeter(text) === null);
-  return Object.fromEntries(wrong.map(([name]) => [name, t(messages.number)]));
-}

@@ -1,6 +1,7 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { attentionForDaysLeft, attentionForHoursLeft, type Attention } from '../../../server/shared/directory';
+import { shownHours } from '../../../server/shared/maintenance';
 import { parseMeter } from '../../../server/shared/units';
 import { useFormat } from '../../ui/format';
 import { StatusBadge } from '../../ui/StatusBadge';
@@ -37,8 +38,7 @@ export function HoursLeft({ hours }: { hours: string }): ReactNode {
   const t = useText();
   const format = useFormat();
   const left = parseMeter(hours) ?? 0;
-  // One decimal would show a few minutes overdue as 0.0.
-  const amount = (Math.abs(left) < 10 ? format.meter : format.hours)(Math.abs(Number(hours)));
+  const amount = format.hours(Math.abs(shownHours(left)));
   return (
     <Flagged attention={attentionForHoursLeft(left)}>
       {t(left < 0 ? messages.hoursOverdue : messages.hoursLeft, { hours: amount })}
