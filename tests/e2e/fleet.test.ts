@@ -47,7 +47,7 @@ it('adds a custom item and replaces a meter from the aircraft’s page', async (
   const { aircraft } = await newCrew(school, { meters: '4321' });
   const page = await openAs(school, school.admin, { path: `/directory/aircraft/${aircraft.tailNumber}` });
   await button(page, 'Add item').click();
-  await fillDialog(page, { Name: 'Seat rail AD', 'Every (tach hours)': '100' });
+  await fillDialog(page, { Name: 'Seat rail AD', 'Tach hours': '100' });
   await button(page, 'Record Seat rail AD').click();
   await fillDialog(page, { 'Last Done (tach)': '4250', Note: 'Rails within limits' });
   await page.getByRole('table', { name: 'Maintenance history' }).getByText('Rails within limits').waitFor();

@@ -6,10 +6,11 @@ import { Form } from '../../app/forms/Form';
 import { useMutationForm } from '../../app/forms/useMutationForm';
 import { useViewer } from '../../app/viewer';
 import { AttemptContext, Boundary } from '../../ui/Boundary';
+import { decimalErrors } from '../../ui/decimalErrors';
 import { EmptyState } from '../../ui/EmptyState';
 import { HoursInput, MoneyInput } from '../../ui/inputs';
 import { common } from '../../ui/messages';
-import { useText } from '../../ui/text';
+import { useText, type Translate } from '../../ui/text';
 import type { AircraftFormModalCreateMutation } from './__generated__/AircraftFormModalCreateMutation.graphql';
 import type { AircraftFormModalQuery } from './__generated__/AircraftFormModalQuery.graphql';
 import type { AircraftFormModalUpdateMutation } from './__generated__/AircraftFormModalUpdateMutation.graphql';
@@ -35,6 +36,9 @@ interface FormProps {
 
 type Values = Record<'tailNumber' | 'model' | 'rate' | 'surcharge' | 'tachTime' | 'hobbsTime', string>;
 const BLANK: Values = { tailNumber: '', model: '', rate: '', surcharge: '', tachTime: '', hobbsTime: '' };
+
+const errorsIn = (t: Translate, { rate, surcharge, tachTime, hobbsTime }: Values): Record<string, string> =>
+  decimalErrors(t, { rate, surcharge, tachTime, hobbsTime });
 
 function detailsOf(
   values: Values,
@@ -93,6 +97,7 @@ function CreateForm({ onCancel, onSaved }: FormProps): ReactNode {
       }
     `,
     initialValues: BLANK,
+    validate: (values) => errorsIn(t, values),
     variables: (values) => ({
       input: {
         ...detailsOf(values, viewer.can('rates.edit')),
@@ -159,6 +164,7 @@ function EditForm({ id, onCancel, onSaved }: FormProps & { id: string }): ReactN
       rate: node?.rate ?? '',
       surcharge: node?.surcharge ?? '',
     },
+    validate: (values) => errorsIn(t, values),
     variables: (values) => ({ input: { id, ...detailsOf(values, viewer.can('rates.edit')) } }),
     success: common.saved,
     onSaved: ({ aircraft }) => onSaved(aircraft),

@@ -5,6 +5,7 @@ export const messages = defineMessages({
   editTitle: { en: 'Edit aircraft', zh: '编辑飞机' },
   added: { en: 'Aircraft added', zh: '飞机已添加' },
   notFound: { en: 'Aircraft not found', zh: '未找到该飞机' },
+  grounded: { en: 'Grounded', zh: '停飞' },
   tailNumber: { en: 'Tail number', zh: '机号' },
   model: { en: 'Model', zh: '机型' },
   modelHint: { en: 'As endorsements name it, such as C172', zh: '与签注中的写法一致，例如 C172' },

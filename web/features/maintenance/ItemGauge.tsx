@@ -30,12 +30,16 @@ export function ItemGauge({ item: key, labelled }: { item: ItemGauge_item$key; l
   const label = itemLabel(t, item);
   const remaining = remainingText(t, item);
   const percent = item.percentUsed ?? 0;
+  const isRed = percent >= BAR_CRITICAL_PERCENT;
   return (
     <div className={classes.gauge}>
       <div className={classes.line}>
         {labelled && <span className={classes.label}>{label}</span>}
         {item.status === 'OK' ? (
-          <span className={classes.left}>{remaining}</span>
+          <span className={classes.left}>
+            {isRed && <span className={classes.spent}>{t(messages.percentUsed, { percent })}</span>}
+            {remaining}
+          </span>
         ) : (
           <StatusBadge tone={TONES[item.status]}>{remaining}</StatusBadge>
         )}
@@ -43,7 +47,7 @@ export function ItemGauge({ item: key, labelled }: { item: ItemGauge_item$key; l
       <Progress
         size={5}
         value={percent}
-        color={percent >= BAR_CRITICAL_PERCENT ? 'red' : 'sky.5'}
+        color={isRed ? 'red' : 'sky.5'}
         aria-label={t(messages.used, { item: label })}
       />
     </div>

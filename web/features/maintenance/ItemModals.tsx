@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { graphql } from 'react-relay';
 import { Form } from '../../app/forms/Form';
 import { useMutationForm, type MutationForm } from '../../app/forms/useMutationForm';
+import { decimalErrors } from '../../ui/decimalErrors';
 import { HoursInput } from '../../ui/inputs';
 import { common } from '../../ui/messages';
 import { useText, type Translate } from '../../ui/text';
@@ -11,12 +12,12 @@ import type { ItemModalsCreateMutation } from './__generated__/ItemModalsCreateM
 import type { ItemModalsUpdateMutation } from './__generated__/ItemModalsUpdateMutation.graphql';
 import type { Item } from './types';
 import { messages } from './messages';
-import { itemLabel, meterErrors } from './wording';
+import { itemLabel } from './wording';
 
 type Values = Record<'name' | 'intervalHours' | 'intervalMonths', string>;
 
 const errorsIn = (t: Translate, { intervalHours, intervalMonths }: Values): FormErrors => ({
-  ...meterErrors(t, { intervalHours }),
+  ...decimalErrors(t, { intervalHours }),
   intervalMonths: !/^\d{0,6}$/.test(intervalMonths.trim()) && t(messages.wholeNumber),
 });
 

@@ -1,12 +1,13 @@
 import { Alert, Modal, SimpleGrid, Text, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import { IconAlertTriangle } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { graphql } from 'react-relay';
 import { parseMeter } from '../../../server/shared/units';
 import { Form } from '../../app/forms/Form';
 import { useMutationForm } from '../../app/forms/useMutationForm';
 import { useViewer } from '../../app/viewer';
+import { decimalErrors } from '../../ui/decimalErrors';
 import { DateField, HoursInput, TimeField } from '../../ui/inputs';
 import { common } from '../../ui/messages';
 import { notify } from '../../ui/notify';
@@ -18,7 +19,6 @@ import type {
 } from './__generated__/ReadingModalsRecordMutation.graphql';
 import type { ReadingModalsReplaceMutation } from './__generated__/ReadingModalsReplaceMutation.graphql';
 import { messages } from './messages';
-import { meterErrors } from './wording';
 
 interface ReadingModalProps {
   aircraft: { id: string; tailNumber: string; tachTime: string; hobbsTime: string | null | undefined };
@@ -77,7 +77,9 @@ export function ReadingsModal({ aircraft, onClose }: ReadingModalProps): ReactNo
       }
     `,
     initialValues: { ...BLANK, date: today },
-    validate: ({ tachTime, hobbsTime }) => meterErrors(t, { tachTime, hobbsTime }),
+    validate: ({ tachTime, hobbsTime }) => ({
+ tachTime: parseMeter(tachTime) === 0 && t(messages.zeroReading),
+ ...decimalErrors(t, { tachTime, hobbsTime }) }),
     variables: (values) => {
       const input = { ...sharedInput(aircraft.id, values), tachTime: values.tachTime.trim() };
       // On this form a Hobbs of zero means that it was not read.
@@ -94,12 +96,13 @@ export function ReadingsModal({ aircraft, onClose }: ReadingModalProps): ReactNo
   });
   const { form } = entry;
   const typed = parseMeter(form.values.tachTime);
-  // A number still being typed is lower too, so this waits for its decimal point.
+  // A number still being typed is lower too, so this waits for its decimal point, or for the field to be left.
+  const [hasLeftTach, setHasLeftTach] = useState(false);
   const lower =
     typed !== null &&
     typed < (parseMeter(aircraft.tachTime) ?? 0) &&
     form.values.date === today &&
-    form.values.tachTime.includes('.');
+    (hasLeftTach || form.values.tachTime.includes('.'));
   return (
     <Modal opened onClose={onClose} title={`${aircraft.tailNumber} · ${t(messages.readings)}`}>
       <Form of={entry} submitLabel={t(common.save)} onCancel={onClose}>
@@ -110,6 +113,7 @@ export function ReadingsModal({ aircraft, onClose }: ReadingModalProps): ReactNo
             placeholder={aircraft.tachTime}
             data-autofocus
             {...form.getInputProps('tachTime')}
+            onBlur={() => setHasLeftTach(typed !== null)}
           />
           <HoursInput
             label={t(aircraftMessages.hobbsTime)}
@@ -149,7 +153,7 @@ export function ReplaceMeterModal({ aircraft, onClose }: ReadingModalProps): Rea
       }
     `,
     initialValues: { ...BLANK, date: today },
-    validate: ({ tachTime, hobbsTime, oldTachTime }) => meterErrors(t, { tachTime, hobbsTime, oldTachTime }),
+    validate: ({ tachTime, hobbsTime, oldTachTime }) => decimalErrors(t, { tachTime, hobbsTime, oldTachTime }),
     variables: (values) => ({
       input: {
         ...sharedInput(aircraft.id, values),

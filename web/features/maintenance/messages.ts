@@ -17,7 +17,10 @@ export const messages = defineMessages({
   timeHint: { en: 'Leave empty for now', zh: '留空表示现在' },
   timeHintEarlier: { en: 'Leave empty for the day’s end', zh: '留空表示当天结束时' },
   note: { en: 'Note', zh: '备注' },
-  number: { en: 'Enter a number with at most 2 decimal places.', zh: '请输入数字，最多 2 位小数。' },
+  zeroReading: {
+    en: 'Enter the tach’s reading. For a new meter at 0, use Replace a meter.',
+    zh: '请填写 Tach 读数。如果是从 0 开始的新表，请使用“更换计时表”。',
+  },
   wholeNumber: { en: 'Enter a whole number.', zh: '请输入整数。' },
 
   replaceMeter: { en: 'Replace a meter', zh: '更换计时表' },
@@ -56,6 +59,7 @@ export const messages = defineMessages({
   },
   daysOver: { en: 'Overdue by {days, plural, one {# day} other {# days}}', zh: '已逾期 {days} 天' },
   missing: { en: 'missing', zh: '未填写' },
+  percentUsed: { en: '{percent}% used', zh: '已用 {percent}%' },
   used: { en: '{item}: share of the interval used', zh: '{item}：间隔已用比例' },
 
   record: { en: 'Record', zh: '登记' },
@@ -90,11 +94,11 @@ export const messages = defineMessages({
   },
   itemName: { en: 'Name', zh: '名称' },
   itemNameHint: { en: 'Such as an AD number or ELT battery', zh: '例如适航指令编号或 ELT 电池' },
-  intervalHours: { en: 'Every (tach hours)', zh: '间隔（Tach 小时）' },
-  intervalMonths: { en: 'Every (calendar months)', zh: '间隔（日历月）' },
+  intervalHours: { en: 'Tach hours', zh: '间隔（Tach 小时）' },
+  intervalMonths: { en: 'Calendar months', zh: '间隔（日历月）' },
   intervalHint: {
-    en: 'With both, it is due at whichever comes first. Changing an interval moves Next Due by as much.',
-    zh: '两者都填时以先到者为准。修改间隔后，下次到期会相应调整。',
+    en: 'Give the interval in hours, months or both. With both, it is due at whichever comes first. Changing an interval moves Next Due by as much.',
+    zh: '间隔可按小时、月份或两者填写。两者都填时以先到者为准。修改间隔后，下次到期会相应调整。',
   },
 
   history: { en: 'Maintenance history', zh: '维修历史' },

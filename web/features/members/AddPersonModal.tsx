@@ -6,12 +6,13 @@ import { ROLES, type Program, type Role } from '../../../server/shared/vocabular
 import { Form } from '../../app/forms/Form';
 import { useMutationForm } from '../../app/forms/useMutationForm';
 import { useViewer } from '../../app/viewer';
+import { decimalErrors } from '../../ui/decimalErrors';
 import { MoneyInput } from '../../ui/inputs';
 import { useText } from '../../ui/text';
 import { useIsPhone } from '../../ui/useIsPhone';
 import type { AddPersonModalMutation } from './__generated__/AddPersonModalMutation.graphql';
 import { messages, words } from './messages';
-import { ContactFields, mayAlsoInstruct, RateFields, ratesInputFrom, RoleFields } from './PersonFields';
+import { ContactFields, mayAlsoInstruct, rateErrors, RateFields, ratesInputFrom, RoleFields } from './PersonFields';
 
 const mutation = graphql`
   mutation AddPersonModalMutation($input: PersonCreateInput!) {
@@ -67,6 +68,10 @@ function AddPersonForm({ role, onClose }: { role: Role; onClose: () => void }): 
   const entry = useMutationForm<AddPersonModalMutation, Values>({
     mutation,
     initialValues: { ...BLANK, role },
+    validate: (values) =>
+      flies(values)
+        ? { ...rateErrors(t, values.rates, willInstruct(values)), ...decimalErrors(t, { openingBalance: values.openingBalance }) }
+        : {},
     variables: (values) => ({ input: inputFrom(values) }),
     success: messages.personAdded,
     refresh: true,

@@ -4,8 +4,9 @@ import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { programLabels } from '../../../server/shared/labels';
 import { PROGRAMS, type Role } from '../../../server/shared/vocabulary';
+import { decimalErrors } from '../../ui/decimalErrors';
 import { DateField, MoneyInput } from '../../ui/inputs';
-import { useText } from '../../ui/text';
+import { useText, type Translate } from '../../ui/text';
 import { messages, words } from './messages';
 
 interface FieldsProps {
@@ -121,6 +122,11 @@ export function RateFields({
 }
 
 export type RateValues = Record<'tuition' | 'pay' | 'rental', string>;
+
+export function rateErrors(t: Translate, rates: RateValues, instructs: boolean): Record<string, string> {
+  const first = instructs ? 'pay' : 'tuition';
+  return decimalErrors(t, { [`rates.${first}`]: rates[first], 'rates.rental': rates.rental });
+}
 
 /** Only the two rates that `RateFields` shows. */
 export function ratesInputFrom(

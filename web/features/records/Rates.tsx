@@ -8,7 +8,7 @@ import { useFormat } from '../../ui/format';
 import { common } from '../../ui/messages';
 import { StatusBadge } from '../../ui/StatusBadge';
 import { useText } from '../../ui/text';
-import { RateFields, ratesInputFrom, type RateValues } from '../members/PersonFields';
+import { rateErrors, RateFields, ratesInputFrom, type RateValues } from '../members/PersonFields';
 import type { Rates_person$key } from './__generated__/Rates_person.graphql';
 import type { RatesUpdateMutation } from './__generated__/RatesUpdateMutation.graphql';
 import { messages } from './messages';
@@ -65,6 +65,7 @@ export function RatesForm({ person, onClose }: { person: Rates_person$key; onClo
   const entry = useMutationForm<RatesUpdateMutation, { rates: RateValues }>({
     mutation,
     initialValues: { rates: { tuition: rates?.tuition ?? '', pay: rates?.pay ?? '', rental: rates?.rental ?? '' } },
+    validate: (values) => rateErrors(t, values.rates, instructs),
     variables: (values) => ({ input: { id, rates: ratesInputFrom(values.rates, instructs) } }),
     success: common.saved,
     onSaved: onClose,
