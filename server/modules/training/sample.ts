@@ -30,24 +30,28 @@ function sampleDate(today: LocalDate, random: Random, kind: ExpirationKind): str
   return addDays(today, random.int(35, kind === 'SOLO' ? 88 : 360));
 }
 
-async function fillDates(w: Write, random: Random, person: Person, today: LocalDate): Promise<void> {
+async function fillDates(w: Write, random: Random, person: Person, today: LocalDate): Promise<Person> {
   const unset = expirationsOf(person, w.today).filter(({ required, validThrough }) => required && !validThrough);
   const dates = unset.map(({ kind }) => [EXPIRATION_COLUMNS[kind], sampleDate(today, random, kind)]);
-  await updateExpirations(w, { id: person.id, ...Object.fromEntries(dates) });
+  return updateExpirations(w, { id: person.id, ...Object.fromEntries(dates) });
 }
 
 async function fillRecords(w: Write, person: Person, share: number, lessons: readonly Lesson[]): Promise<void> {
   const track = trackOf(person);
   if (!track) return;
+  const soloedOn = person.soloUntil && addDays(person.soloUntil, -90);
   const firstOf = (kind: RecordKind, part: number): TemplateItem[] => {
     const items = itemsOf(DEFAULT_TEMPLATES[track][kind]);
     return items.slice(0, Math.round(items.length * part));
   };
   for (const kind of ['TASK', 'SIGNOFF'] as const) {
-    // A.14 records US citizenship.
-    const items = firstOf(kind, share).filter(({ key }) => key !== 'A.14' || person.isCitizen);
+    // A.14 records US citizenship, and A.7 renews a solo endorsement, which nobody here has needed yet.
+    const items = firstOf(kind, share).filter(({ key }) => key !== 'A.7' && (key !== 'A.14' || person.isCitizen));
+    const firstSolo = items.findIndex(({ key }) => key === 'A.6');
     for (const [index, { key }] of items.entries()) {
-      const lesson = lessons[Math.floor((index * lessons.length) / items.length)];
+      const inTurn = lessons[Math.floor((index * lessons.length) / items.length)];
+      const isEarly = soloedOn && inTurn && firstSolo >= 0 && index >= firstSolo && inTurn.date < soloedOn;
+      const lesson = isEarly ? { ...inTurn, date: soloedOn } : inTurn;
       const then = lesson ? { ...w, today: lesson.date } : w;
       const signed = { ...then, actor: { ...w.actor, name: lesson?.instructor?.name ?? w.actor.name } };
       await setItemComplete(signed, { personId: person.id, kind, itemKey: key, complete: true });
@@ -74,7 +78,6 @@ export const sampleRecords: SampleStep = async (w, random) => {
     });
     const share = person.instructs || person.isPilot ? random.int(3, 9) / 10 : Math.min(0.85, lessons.length / 45);
     const earlier = asOf(w, addDays(w.today, -random.int(20, 60)), '10:00');
-    await fillDates(earlier, random, person, w.today);
-    await fillRecords(earlier, person, share, lessons);
+    await fillRecords(earlier, await fillDates(earlier, random, person, w.today), share, lessons);
   }
 };
