@@ -10,3 +10,12 @@ export function foldForSearch(...parts: (string | null | undefined)[]): string {
     .replace(/\s+/g, ' ')
     .trim();
 }
+
+/** Whether some texts hold every word that was typed, in any order. */
+export function matcherFor(typed: string): (...texts: (string | null | undefined)[]) => boolean {
+  const wanted = foldForSearch(typed).split(' ');
+  return (...texts) => {
+    const folded = foldForSearch(...texts);
+    return wanted.every((word) => folded.includes(word));
+  };
+}

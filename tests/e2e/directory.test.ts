@@ -117,6 +117,11 @@ describe('the directory', () => {
     ]);
     await expectSound(page);
 
+    await page.getByRole('searchbox').fill('pia');
+    await row('Wei Wang').waitFor({ state: 'detached' });
+    expect(await page.getByRole('table').count()).toBe(1);
+    expect(await row('Total').innerText()).toContain('$2,000.00');
+
     await button(row('Pia Pilot'), 'Archive').click();
     await page.getByText('They still owe $2,000.00.').waitFor();
     await button(page.getByRole('dialog'), 'Archive').click();
@@ -131,15 +136,16 @@ describe('the directory', () => {
     const page = await openAs(school, school.instructor);
     await expectSound(page);
     for (const [typed, result, path] of [
-      ['王伟', /Wei Wang/, `/profile/student/${wei.id}`],
       ['172r', /N172RU/, '/profile/aircraft/N172RU'],
+      ['wang wei', /Wei Wang/, `/profile/student/${wei.id}`],
       ['mainten', /Maintenance/, '/maintenance'],
+      ['payroll', /Payroll/, '/account/billing'],
     ]) {
       await page.keyboard.press('Control+k');
-      await page.getByRole('dialog').getByRole('textbox').fill(typed);
+      await page.keyboard.type(typed);
       await page.getByRole('dialog').getByRole('button', { name: result }).waitFor();
-      await page.keyboard.press('Enter');
-      await expect.poll(() => pathOf(page)).toBe(path);
+      await page.getByRole('dialog').locator('input:focus').press('Enter');
+      await page.waitForURL(path);
       await page.getByRole('dialog').waitFor({ state: 'detached' });
     }
   });
@@ -182,6 +188,11 @@ describe('member records', () => {
     await expect
       .poll(async () => (await school.db.person.findUnique({ where: { id: school.student.id } })).medicalUntil)
       .toBe('2031-06-30');
+
+    await page.getByRole('tab', { name: 'Rates' }).click();
+    await page.getByLabel('Rental rate').fill('$160');
+    await button(page, 'Save').click();
+    await page.getByText('Enter a number with at most 2 decimal places.').waitFor();
 
     await page.getByRole('tab', { name: 'Citizen' }).click();
     await page.getByRole('switch').check();

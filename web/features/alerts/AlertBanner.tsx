@@ -8,9 +8,11 @@ import { useViewer } from '../../app/viewer';
 import { Boundary } from '../../ui/Boundary';
 import { Section } from '../../ui/Section';
 import { useText } from '../../ui/text';
+import { useIsPhone } from '../../ui/useIsPhone';
 import type { AlertBannerQuery } from './__generated__/AlertBannerQuery.graphql';
 import { AlertCounts } from './AlertCounts';
 import { AlertList } from './AlertList';
+import classes from './alerts.module.css';
 import { useClearing } from './cleared';
 import { messages } from './messages';
 import { ALERT_SOURCES, ALERT_TICK_MS } from './watched';
@@ -36,6 +38,7 @@ function Banner(): ReactNode {
   useInterval(() => void refetch(), ALERT_TICK_MS, { autoInvoke: true });
   const { shown, clear } = useClearing(alerts ?? []);
   const [expanded, setExpanded] = useState(false);
+  const isPhone = useIsPhone();
   if (shown.length === 0) return null;
 
   const showAll = { size: 'compact-sm', variant: 'subtle', children: t(messages.showAll, { count: shown.length }) };
@@ -60,8 +63,9 @@ function Banner(): ReactNode {
     </>
   );
   return (
-    <Section title={title} actions={actions} flush>
+    <Section title={title} actions={!isPhone && actions} flush>
       <AlertList alerts={expanded ? shown : shown.slice(0, AT_FIRST)} onClear={clear} />
+      {isPhone && <div className={classes.footer}>{actions}</div>}
     </Section>
   );
 }

@@ -21,11 +21,11 @@ function wordsFor(t: Translate, format: Formatters, alert: Alert): { what: strin
   if (item) return { what: itemLabel(t, item), detail: remainingText(t, item) };
   if (expirationKind)
     return { what: t(expirationLabels[expirationKind]), detail: remainingText(t, { hoursLeft: null, daysLeft }) };
+  const when = `${format.date(date, 'short')} ${time ?? ''}`;
+  if (kind === 'GROUNDED') return { what: t(messages.grounded), detail: t(messages.since, { when }) };
   return {
-    what: t(
-      kind === 'GROUNDED' ? messages.grounded : kind === 'READING_MISMATCH' ? messages.mismatch : messages.unlogged,
-    ),
-    detail: [aircraft && person?.name, `${format.date(date, 'short')} ${time ?? ''}`].filter(Boolean).join(' · '),
+    what: t(kind === 'READING_MISMATCH' ? messages.mismatch : messages.unlogged),
+    detail: [aircraft && person?.name, when].filter(Boolean).join(' · '),
   };
 }
 

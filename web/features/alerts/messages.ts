@@ -10,6 +10,7 @@ export const messages = defineMessages({
   clearAll: { en: 'Clear all', zh: '全部清除' },
   clear: { en: 'Clear: {alert}', zh: '清除：{alert}' },
   grounded: { en: 'Grounded by a squawk', zh: '因故障报告停飞' },
+  since: { en: 'Since {when}', zh: '自 {when} 起' },
   mismatch: { en: 'Readings do not follow from the flight before', zh: '读数与上一次飞行不衔接' },
   unlogged: { en: 'Booking ended with no log', zh: '预约已结束，尚无飞行记录' },
 });

@@ -78,8 +78,9 @@ export function ReadingsModal({ aircraft, onClose }: ReadingModalProps): ReactNo
     `,
     initialValues: { ...BLANK, date: today },
     validate: ({ tachTime, hobbsTime }) => ({
- tachTime: parseMeter(tachTime) === 0 && t(messages.zeroReading),
- ...decimalErrors(t, { tachTime, hobbsTime }) }),
+      tachTime: parseMeter(tachTime) === 0 && t(messages.zeroReading),
+      ...decimalErrors(t, { tachTime, hobbsTime }),
+    }),
     variables: (values) => {
       const input = { ...sharedInput(aircraft.id, values), tachTime: values.tachTime.trim() };
       // On this form a Hobbs of zero means that it was not read.

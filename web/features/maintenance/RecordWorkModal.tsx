@@ -24,7 +24,10 @@ type Values = Done & Due & { note: string };
 
 const meter = (text: string | null | undefined): number | null => parseMeter(text ?? '');
 
-function suggestion({ kind, intervalHours, intervalMonths, lastDoneTach, nextDueTach }: Item, { doneOn, doneAtTach }: Done): Due {
+function suggestion(
+  { kind, intervalHours, intervalMonths, lastDoneTach, nextDueTach }: Item,
+  { doneOn, doneAtTach }: Done,
+): Due {
   const due = nextDueAfter(
     {
       kind,

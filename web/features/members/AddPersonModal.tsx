@@ -70,7 +70,10 @@ function AddPersonForm({ role, onClose }: { role: Role; onClose: () => void }): 
     initialValues: { ...BLANK, role },
     validate: (values) =>
       flies(values)
-        ? { ...rateErrors(t, values.rates, willInstruct(values)), ...decimalErrors(t, { openingBalance: values.openingBalance }) }
+        ? {
+            ...rateErrors(t, values.rates, willInstruct(values)),
+            ...decimalErrors(t, { openingBalance: values.openingBalance }),
+          }
         : {},
     variables: (values) => ({ input: inputFrom(values) }),
     success: messages.personAdded,

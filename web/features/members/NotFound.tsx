@@ -10,7 +10,7 @@ import { messages, words } from './messages';
 export function NotFound({ title = words.personNotFound }: { title?: Message }): ReactNode {
   const t = useText();
   return (
-    <Page title={t(messages.unknown)} back={{ to: '/account' }}>
+    <Page title={t(messages.unknown)} back={{ to: '/account', label: t(words.home) }}>
       <Section>
         <EmptyState icon={IconSearchOff} title={t(title)} hint={t(words.notFoundHint)} />
       </Section>

@@ -1,5 +1,6 @@
 import { Stack, Tabs } from '@mantine/core';
 import { useEffect, useRef, type ReactNode } from 'react';
+import classes from './PageTabs.module.css';
 
 interface PageTabsProps<Value extends string> {
   label: string;
@@ -31,13 +32,10 @@ export function PageTabs<Value extends string>({
   if (tabs.length < 2) return content;
   return (
     <Tabs value={value} onChange={(chosen) => onChange(chosen as Value)} variant={variant} miw={0}>
-      <div
-        ref={scroller}
-        style={{ position: 'relative', overflowX: 'auto', marginBottom: 'var(--page-gap)', scrollbarWidth: 'none' }}
-      >
+      <div ref={scroller} className={classes.scroller}>
         <Tabs.List aria-label={label} miw="max-content" style={{ flexWrap: 'nowrap' }}>
           {tabs.map((tab) => (
-            <Tabs.Tab key={tab.value} value={tab.value} fw={520} style={{ outlineOffset: -2 }}>
+            <Tabs.Tab key={tab.value} value={tab.value} className={classes.tab}>
               {tab.label}
             </Tabs.Tab>
           ))}

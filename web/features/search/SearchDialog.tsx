@@ -6,8 +6,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { fetchQuery, graphql, useRelayEnvironment } from 'react-relay';
 import { useNavigate } from 'react-router-dom';
 import { roleLabels } from '../../../server/shared/labels';
-import { foldForSearch } from '../../../server/shared/search';
-import { navigationFor } from '../../app/routing/screens';
+import { matcherFor } from '../../../server/shared/search';
 import { useViewer } from '../../app/viewer';
 import { common } from '../../ui/messages';
 import { notify } from '../../ui/notify';
@@ -16,6 +15,7 @@ import { words } from '../members/messages';
 import { detailPath, directoryTypeOf } from '../members/paths';
 import type { SearchDialogQuery } from './__generated__/SearchDialogQuery.graphql';
 import { messages } from './messages';
+import { pagesFor } from './pages';
 
 const query = graphql`
   query SearchDialogQuery($search: String!, $role: Role) {
@@ -58,20 +58,25 @@ function useFound(typed: string): Found | null {
   return typed ? found : null;
 }
 
-export function SearchDialog({ timesAsked }: { timesAsked: number }): ReactNode {
+interface SearchDialogProps {
+  timesAsked: number;
+  typed: string;
+  onTyped: (text: string) => void;
+  /** Called once the box has the keyboard. */
+  onReady: () => void;
+}
+
+export function SearchDialog({ timesAsked, typed, onTyped, onReady }: SearchDialogProps): ReactNode {
   const t = useText();
   const viewer = useViewer();
   const navigate = useNavigate();
-  const [typed, setTyped] = useState('');
   const isStaff = viewer.can('people.readAll');
   const search = isStaff ? typed.trim() : '';
   const found = useFound(search);
   const settled = search === (found?.search ?? '');
   useEffect(() => spotlight.open(), [timesAsked]);
 
-  const wanted = foldForSearch(typed).split(' ');
-  const matches = (...texts: (string | null | undefined)[]): boolean =>
-    wanted.every((word) => foldForSearch(...texts).includes(word));
+  const matches = matcherFor(typed);
   const action = (to: string, Icon: TablerIcon, label: string, description?: string | null): SpotlightActionData => ({
     id: to,
     label,
@@ -94,7 +99,7 @@ export function SearchDialog({ timesAsked }: { timesAsked: number }): ReactNode 
   const aircraft = (found?.fleet ?? [])
     .filter(({ tailNumber, model }) => matches(tailNumber, model))
     .map(({ tailNumber, model }) => action(detailPath(viewer, 'aircraft', tailNumber), IconPlane, tailNumber, model));
-  const pages = navigationFor(viewer)
+  const pages = pagesFor(viewer)
     .filter(({ label }) => matches(label.en, label.zh))
     .map(({ to, icon, label }) => action(to, icon, t(label)));
   const groups = [
@@ -110,7 +115,8 @@ export function SearchDialog({ timesAsked }: { timesAsked: number }): ReactNode 
       actions={groups}
       filter={(_, all) => all}
       query={typed}
-      onQueryChange={setTyped}
+      onQueryChange={onTyped}
+      clearQueryOnClose={false}
       shortcut={null}
       scrollable
       maxHeight={420}
@@ -120,6 +126,10 @@ export function SearchDialog({ timesAsked }: { timesAsked: number }): ReactNode 
         placeholder,
         'aria-label': placeholder,
         maxLength: 100,
+        onFocus: ({ currentTarget: box }) => {
+          box.setSelectionRange(box.value.length, box.value.length);
+          onReady();
+        },
         leftSection: <IconSearch size={18} aria-hidden />,
         // Spotlight selects the first result as a key is typed, which is before the server has answered.
         onKeyDownCapture: (event) => {

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { graphql, usePreloadedQuery } from 'react-relay';
 import { Navigate } from 'react-router-dom';
+import { useLiveRefresh } from '../../app/relay/live';
 import type { ScreenProps } from '../../app/routing/defineRoute';
+import { useRefreshScreen } from '../../app/routing/useRefreshScreen';
 import { useViewer } from '../../app/viewer';
 import { NotFound } from '../../features/members/NotFound';
 import type { AccountPageQuery } from './__generated__/AccountPageQuery.graphql';
@@ -29,6 +31,8 @@ const query = graphql`
 export function AccountPage({ queryRef }: ScreenProps<AccountPageQuery>): ReactNode {
   const viewer = useViewer();
   const { directory, upcoming, fleet, person } = usePreloadedQuery<AccountPageQuery>(query, queryRef);
+  // The directory shows none of these, and is too long to read again for every booking.
+  useLiveRefresh(directory ? [] : ['Booking', 'Flight', 'Transaction'], useRefreshScreen());
   if (directory) return <DirectoryHome directory={directory} fleet={fleet ?? []} />;
   if (!person) return <NotFound />;
   if (person.role === 'STUDENT') return <StudentHome person={person} upcoming={upcoming} />;

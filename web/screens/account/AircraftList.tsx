@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import { Link } from 'react-router-dom';
 import { useViewer } from '../../app/viewer';
+import { GroundedBadge } from '../../features/aircraft/GroundedBadge';
 import { words } from '../../features/members/messages';
 import { detailPath } from '../../features/members/paths';
 import { EmptyState } from '../../ui/EmptyState';
@@ -17,6 +18,7 @@ const fragment = graphql`
     id
     tailNumber
     model
+    ...GroundedBadge_aircraft
   }
 `;
 
@@ -28,11 +30,12 @@ export function AircraftList({ fleet: key }: { fleet: AircraftList_fleet$key }):
     <Section flush title={t(messages.counted, { name: t(words.aircraft), count: fleet.length })}>
       {fleet.length === 0 && <EmptyState title={t(messages.noAircraft)} />}
       <ul className={classes.list}>
-        {fleet.map(({ id, tailNumber, model }) => (
-          <li key={id}>
-            <Link to={detailPath(viewer, 'aircraft', tailNumber)} className={classes.row}>
-              <TailNumber value={tailNumber} />
-              <span className={classes.aside}>{model}</span>
+        {fleet.map((aircraft) => (
+          <li key={aircraft.id}>
+            <Link to={detailPath(viewer, 'aircraft', aircraft.tailNumber)} className={classes.row}>
+              <TailNumber value={aircraft.tailNumber} />
+              <GroundedBadge aircraft={aircraft} />
+              <span className={classes.aside}>{aircraft.model}</span>
             </Link>
           </li>
         ))}

@@ -22,6 +22,7 @@ import { EmptyState } from '../../ui/EmptyState';
 import { useFormat } from '../../ui/format';
 import { Page } from '../../ui/Page';
 import { useText } from '../../ui/text';
+import { useIsPhone } from '../../ui/useIsPhone';
 import type { AircraftList_fleet$key } from './__generated__/AircraftList_fleet.graphql';
 import type { DirectoryHome_query$key } from './__generated__/DirectoryHome_query.graphql';
 import { AddDialogs, type Adding } from './AddDialogs';
@@ -72,7 +73,8 @@ export function DirectoryHome({
       {label}
     </Button>
   );
-  const plus = <IconPlus size={16} aria-hidden />;
+  // Without their icons the three buttons share one row of a phone.
+  const plus = !useIsPhone() && <IconPlus size={16} aria-hidden />;
   const actions = (
     <>
       <Button variant="default" component={Link} to="/directory">
@@ -101,7 +103,7 @@ export function DirectoryHome({
         <Shortcuts
           title={messages.quickAccess}
           links={[
-            isOffice && { to: '/flight/add', label: messages.addLog, icon: IconPencilPlus },
+            isOffice && { to: '/flight/add', label: words.addLog, icon: IconPencilPlus },
             { to: '/maintenance', label: words.maintenance, icon: IconTool },
             isOffice && { to: '/alerts', label: messages.alerts, icon: IconBell },
             { to: '/directory/airports', label: messages.airportList, icon: IconMapPin },

@@ -62,9 +62,9 @@ export function InstructorHome({ person: key, upcoming, fleet }: InstructorHomeP
       <Shortcuts
         title={messages.quickAccess}
         links={[
-          viewer.can('flights.add') && { to: '/flight/add', label: messages.addLog, icon: IconPencilPlus },
+          viewer.can('flights.add') && { to: '/flight/add', label: words.addLog, icon: IconPencilPlus },
           { to: '/maintenance', label: words.maintenance, icon: IconTool },
-          { to: `/schedule/availability/${id}`, label: messages.unavailability, icon: IconCalendarOff },
+          { to: `/schedule/availability/${id}`, label: words.unavailability, icon: IconCalendarOff },
           { to: '/resource', label: messages.resource, icon: IconBooks },
         ]}
       />
@@ -84,7 +84,7 @@ export function InstructorHome({ person: key, upcoming, fleet }: InstructorHomeP
               },
               {
                 to: isOwn ? '/account/billing' : `/directory/instructor/${id}/billing`,
-                label: messages.payroll,
+                label: words.payroll,
                 icon: IconCash,
               },
               isOwn && { to: '/privacy', label: messages.privacy, icon: IconShieldLock },

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useViewer } from '../../app/viewer';
 import { AlertBanner } from '../../features/alerts/AlertBanner';
+import { words } from '../../features/members/messages';
 import { detailPath } from '../../features/members/paths';
 import { PersonSelect } from '../../features/people/PersonSelect';
 import { useText } from '../../ui/text';
-import { messages } from './messages';
 
 /** What the directory and an instructor's home both open with. */
 export function StaffHeader(): ReactNode {
@@ -20,8 +20,8 @@ export function StaffHeader(): ReactNode {
         kind="student"
         value={null}
         onChange={(id) => id && void navigate(detailPath(viewer, 'student', id))}
-        aria-label={t(messages.findStudent)}
-        placeholder={t(messages.findStudent)}
+        aria-label={t(words.findStudent)}
+        placeholder={t(words.findStudent)}
         leftSection={<IconSearch size={17} aria-hidden />}
         size="md"
       />

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import { Link } from 'react-router-dom';
 import { useViewer } from '../../app/viewer';
+import { ReadinessBadge } from '../../features/readiness/ReadinessBadge';
 import { ActivityLabel } from '../../ui/Activity';
 import { EmptyState } from '../../ui/EmptyState';
 import { useFormat } from '../../ui/format';
@@ -24,6 +25,9 @@ const fragment = graphql`
         startTime
         endTime
         guestName
+        readiness {
+          level
+        }
         aircraft {
           tailNumber
         }
@@ -66,27 +70,32 @@ export function UpcomingBookings({
         <EmptyState icon={IconCalendar} title={t(messages.nothingBooked)} hint={t(messages.nothingBookedHint)} />
       )}
       <ul className={classes.list}>
-        {bookings.map(({ id, type, date, startTime, endTime, guestName, aircraft, instructor, student, pilot }) => (
-          <li key={id}>
-            <Link to={`/schedule?date=${date}&booking=${id}`} className={classes.row}>
-              <div style={{ flex: '0 0 112px' }}>
-                <Text size="sm" fw={550}>
-                  {date === today ? t(messages.today) : format.date(date, 'weekday')}
-                </Text>
-                <Text size="xs" c="dimmed" className="figure">
-                  {format.timeRange(startTime, endTime)}
-                </Text>
-              </div>
-              <div>
-                <Text size="sm">{type && <ActivityLabel type={type} />}</Text>
-                <Text size="xs" c="dimmed">
-                  {[student, pilot, instructor].find((person) => person && person.id !== personId)?.name ?? guestName}
-                </Text>
-              </div>
-              <span className={classes.aside}>{aircraft && <TailNumber value={aircraft.tailNumber} />}</span>
-            </Link>
-          </li>
-        ))}
+        {bookings.map(
+          ({ id, type, date, startTime, endTime, guestName, aircraft, instructor, student, pilot, readiness }) => (
+            <li key={id}>
+              <Link to={`/schedule?date=${date}&booking=${id}`} className={classes.row}>
+                <div style={{ flex: '0 0 112px' }}>
+                  <Text size="sm" fw={550}>
+                    {date === today ? t(messages.today) : format.date(date, 'weekday')}
+                  </Text>
+                  <Text size="xs" c="dimmed" className="figure">
+                    {format.timeRange(startTime, endTime)}
+                  </Text>
+                </div>
+                <div>
+                  <Text size="sm">{type && <ActivityLabel type={type} />}</Text>
+                  <Text size="xs" c="dimmed">
+                    {[student, pilot, instructor].find((person) => person && person.id !== personId)?.name ?? guestName}
+                  </Text>
+                </div>
+                <span className={`${classes.aside} ${classes.marks}`}>
+                  {readiness && readiness.level !== 'READY' && <ReadinessBadge level={readiness.level} />}
+                  {aircraft && <TailNumber value={aircraft.tailNumber} />}
+                </span>
+              </Link>
+            </li>
+          ),
+        )}
       </ul>
     </Section>
   );

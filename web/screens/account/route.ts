@@ -19,6 +19,6 @@ export const routes = [
         today: viewer.today,
       };
     },
-    live: ['Person', 'Aircraft', 'Booking', 'Flight', 'Transaction'],
+    live: ['Person', 'Aircraft'],
   }),
 ];

@@ -19,7 +19,6 @@ import { messages } from './messages';
 
 const GROUPS = [
   { title: messages.aircraft, kinds: ['GROUNDED', 'MAINTENANCE'] },
-
   { title: messages.mismatches, kinds: ['READING_MISMATCH'] },
   { title: messages.unlogged, kinds: ['UNLOGGED_BOOKING'] },
   { title: messages.people, kinds: ['EXPIRATION'] },

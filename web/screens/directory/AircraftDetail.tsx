@@ -5,11 +5,13 @@ import { graphql, useFragment } from 'react-relay';
 import { useNavigate } from 'react-router-dom';
 import { useViewer } from '../../app/viewer';
 import { AircraftFormModal } from '../../features/aircraft/AircraftFormModal';
+import { GroundedBadge } from '../../features/aircraft/GroundedBadge';
 import { AvailabilityPanel } from '../../features/availability/AvailabilityPanel';
 import { BillingPanel } from '../../features/billing/BillingPanel';
 import { AircraftMaintenance } from '../../features/maintenance/AircraftMaintenance';
 import { ArchiveButton } from '../../features/members/ArchiveButton';
 import { words } from '../../features/members/messages';
+import { useFormat } from '../../ui/format';
 import { common } from '../../ui/messages';
 import { Page } from '../../ui/Page';
 import { StatusBadge } from '../../ui/StatusBadge';
@@ -25,18 +27,30 @@ const fragment = graphql`
     tailNumber
     model
     isArchived
+    rate
+    surcharge
+    ...GroundedBadge_aircraft
   }
 `;
 
-export function AircraftDetail({ aircraft }: { aircraft: AircraftDetail_aircraft$key }): ReactNode {
+export function AircraftDetail({ aircraft: key }: { aircraft: AircraftDetail_aircraft$key }): ReactNode {
   const t = useText();
   const viewer = useViewer();
   const navigate = useNavigate();
-  const { id, tailNumber, model, isArchived } = useFragment(fragment, aircraft);
+  const format = useFormat();
+  const aircraft = useFragment(fragment, key);
+  const { id, tailNumber, model, isArchived, rate, surcharge } = aircraft;
   const [editing, editor] = useDisclosure();
+  const facts = [
+    model,
+    rate && t(messages.cost, { amount: format.money(rate) }),
+    Number(surcharge) > 0 && t(messages.surcharge, { amount: format.money(surcharge) }),
+  ];
   const subtitle = (
     <Group gap="xs">
-      {model}
+      {facts.filter(Boolean).join(' · ')}
+      {!rate && viewer.can('rates.edit') && <StatusBadge>{t(messages.noCost)}</StatusBadge>}
+      <GroundedBadge aircraft={aircraft} />
       {isArchived && <StatusBadge>{t(words.archived)}</StatusBadge>}
     </Group>
   );
@@ -54,7 +68,7 @@ export function AircraftDetail({ aircraft }: { aircraft: AircraftDetail_aircraft
       heading={<TailNumber value={tailNumber} />}
       subtitle={subtitle}
       actions={actions}
-      back={{ to: '/account' }}
+      back={{ to: '/account', label: t(words.home) }}
     >
       <DetailTabs
         path={`/directory/aircraft/${tailNumber}`}

@@ -80,7 +80,7 @@ export function MemberDetail({ person: key }: { person: MemberDetail_person$key 
       heading={<MemberName name={name} otherName={person.otherName} />}
       subtitle={subtitle}
       actions={actions}
-      back={{ to: '/account' }}
+      back={{ to: '/account', label: t(words.home) }}
     >
       <DetailTabs
         path={memberPath(person)}

@@ -1,6 +1,9 @@
 import { defineMessages } from '../../../server/shared/messages';
 
 export const messages = defineMessages({
+  cost: { en: 'Cost {amount}/hr', zh: '成本 {amount}/小时' },
+  surcharge: { en: 'Surcharge {amount}/hr', zh: '附加费 {amount}/小时' },
+  noCost: { en: 'Cost not set', zh: '未设置成本' },
   aircraftNotFound: { en: 'Aircraft not found', zh: '未找到该飞机' },
   payment: { en: 'Payment', zh: '付款' },
   schedule: { en: 'Schedule', zh: '排班' },

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import { Link } from 'react-router-dom';
 import { useViewer } from '../../app/viewer';
+import { GroundedBadge } from '../../features/aircraft/GroundedBadge';
 import { ItemGauge } from '../../features/maintenance/ItemGauge';
 import { messages as maintenance } from '../../features/maintenance/messages';
 import { ReadingsModal } from '../../features/maintenance/ReadingModals';
@@ -12,7 +13,6 @@ import { itemLabel } from '../../features/maintenance/wording';
 import { detailPath } from '../../features/members/paths';
 import { useFormat } from '../../ui/format';
 import { Section } from '../../ui/Section';
-import { StatusBadge } from '../../ui/StatusBadge';
 import { TailNumber } from '../../ui/TailNumber';
 import { useText } from '../../ui/text';
 import type { AircraftCard_aircraft$key } from './__generated__/AircraftCard_aircraft.graphql';
@@ -29,7 +29,7 @@ export function AircraftCard({ aircraft: key }: { aircraft: AircraftCard_aircraf
         id
         tailNumber
         model
-        grounded
+        ...GroundedBadge_aircraft
         tachTime
         hobbsTime
         maintenanceItems {
@@ -55,7 +55,7 @@ export function AircraftCard({ aircraft: key }: { aircraft: AircraftCard_aircraf
       <Text span size="sm" c="dimmed">
         {model}
       </Text>
-      {aircraft.grounded && <StatusBadge tone="critical">{t(messages.grounded)}</StatusBadge>}
+      <GroundedBadge aircraft={aircraft} />
     </Group>
   );
   const meters = (

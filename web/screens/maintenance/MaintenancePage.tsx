@@ -40,7 +40,7 @@ export function MaintenancePage({ queryRef }: ScreenProps<MaintenancePageQuery>)
   const count = (wanted: string): number => items.filter(({ status }) => status === wanted).length;
   const summary = t(messages.summary, { aircraft: fleet.length, overdue: count('OVERDUE'), soon: count('DUE_SOON') });
   const add = viewer.can('fleet.manage') && (
-    <Button variant={fleet.length > 0 ? 'default' : 'filled'} leftSection={<IconPlus size={16} />} onClick={open}>
+    <Button leftSection={<IconPlus size={16} />} onClick={open}>
       {t(aircraftMessages.addTitle)}
     </Button>
   );

@@ -8,7 +8,6 @@ export const messages = defineMessages({
   },
   meters: { en: 'Tach {tach} · Hobbs {hobbs}', zh: 'Tach {tach} · Hobbs {hobbs}' },
   updateReadingsOf: { en: 'Update readings of {tailNumber}', zh: '更新 {tailNumber} 的读数' },
-  grounded: { en: 'Grounded', zh: '停飞' },
   details: { en: 'Details and history', zh: '详情与历史' },
   empty: { en: 'No aircraft yet', zh: '还没有飞机' },
   emptyHint: {

@@ -1,8 +1,8 @@
-import { Button, Stack, Text } from '@mantine/core';
+import { Stack, Text } from '@mantine/core';
 import { IconUsers } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { graphql, usePreloadedQuery } from 'react-relay';
-import { Link, Navigate, useNavigate, useParams } from 'react-router-dom';
+import { Navigate, useNavigate, useParams } from 'react-router-dom';
 import type { Message } from '../../../server/shared/messages';
 import { recordKindLabels } from '../../../server/shared/records';
 import type { ScreenProps } from '../../app/routing/defineRoute';
@@ -13,6 +13,7 @@ import { words } from '../../features/members/messages';
 import { NotFound } from '../../features/members/NotFound';
 import { PageTabs } from '../../features/members/PageTabs';
 import { directoryTypeOf, memberPath, recordPath } from '../../features/members/paths';
+import { PersonSelect } from '../../features/people/PersonSelect';
 import { CitizenEditor } from '../../features/records/CitizenEditor';
 import { ExpirationFacts } from '../../features/records/ExpirationFacts';
 import { ExpirationsForm } from '../../features/records/ExpirationsForm';
@@ -108,20 +109,25 @@ export function MemberRecordPage({ queryRef }: ScreenProps<MemberRecordPageQuery
   const records = recordsOpenTo(viewer, person);
   const record = records.find((name) => name === params.record);
   if (isOwn && records.length === 0 && Object.hasOwn(LABELS, params.record ?? '')) {
-    const directory = (
-      <Button component={Link} to="/account">
-        {t(messages.openDirectory)}
-      </Button>
+    const picker = (
+      <PersonSelect
+        kind="student"
+        value={null}
+        onChange={(id) => id && void navigate(recordPath(viewer, params.record ?? '', id))}
+        aria-label={t(words.findStudent)}
+        placeholder={t(words.findStudent)}
+      />
     );
     return (
       <Page title={t(LABELS[params.record as RecordName])}>
         <Section>
-          <EmptyState icon={IconUsers} title={t(messages.chooseMember)} action={directory} />
+          <EmptyState icon={IconUsers} title={t(messages.chooseMember)} action={picker} />
         </Section>
       </Page>
     );
   }
-  if (!record) return <Navigate to="/account" replace />;
+  if (!record)
+    return <Navigate to={records[0] && !isOwn ? recordPath(viewer, records[0], person.id) : '/account'} replace />;
 
   const profile = viewer.can('directory.read')
     ? memberPath(person, 'profile')
@@ -129,7 +135,8 @@ export function MemberRecordPage({ queryRef }: ScreenProps<MemberRecordPageQuery
   return (
     <Page
       title={t(record === 'signoffs' ? messages.logbookEndorsements : LABELS[record])}
-      back={isOwn ? { to: '/account' } : { to: profile, label: person.name }}
+      subtitle={!isOwn && person.name}
+      back={isOwn ? { to: '/account', label: t(words.home) } : { to: profile, label: t(words.profile) }}
     >
       <PageTabs
         label={t(messages.records)}

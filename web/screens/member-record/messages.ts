@@ -13,5 +13,4 @@ export const messages = defineMessages({
     zh: '租机飞行员可以预约租机，并需记录飞行检查有效期。',
   },
   chooseMember: { en: 'Choose a member to see their records.', zh: '请选择一位成员以查看其档案。' },
-  openDirectory: { en: 'Open the directory', zh: '打开名录' },
 });

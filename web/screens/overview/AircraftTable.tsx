@@ -3,6 +3,7 @@ import { graphql, useFragment } from 'react-relay';
 import { maintenanceLabels } from '../../../server/shared/labels';
 import { MAINTENANCE_KINDS, type MaintenanceKind } from '../../../server/shared/vocabulary';
 import { useViewer } from '../../app/viewer';
+import { GroundedBadge } from '../../features/aircraft/GroundedBadge';
 import { words } from '../../features/members/messages';
 import { DaysLeft, HoursLeft } from '../../features/members/TimeLeft';
 import { DataTable, type Column } from '../../ui/DataTable';
@@ -22,6 +23,7 @@ const fragment = graphql`
     tachTime
     hobbsTime
     isArchived
+    ...GroundedBadge_aircraft
     maintenanceItems {
       kind
       daysLeft
@@ -66,6 +68,7 @@ export function AircraftTable({
   const format = useFormat();
   const viewer = useViewer();
   const rows = useFragment(fragment, fleet);
+  if (rows.length === 0 && !empty) return null;
   const meter = (key: 'tachTime' | 'hobbsTime', header: string): Column<Row> => ({
     key,
     header,
@@ -81,7 +84,11 @@ export function AircraftTable({
       key: 'name',
       header: t(words.aircraft),
       sortBy: (row) => row.tailNumber,
-      cell: (row) => <TailNumber value={row.tailNumber} />,
+      cell: (row) => (
+        <>
+          <TailNumber value={row.tailNumber} /> <GroundedBadge aircraft={row} />
+        </>
+      ),
     },
     meter('tachTime', t(messages.tach)),
     ...(archived ? [meter('hobbsTime', t(messages.hobbs))] : inspections),

@@ -1,5 +1,8 @@
-import type { ReactNode } from 'react';
+import { TextInput } from '@mantine/core';
+import { IconSearch } from '@tabler/icons-react';
+import { useDeferredValue, useState, type ReactNode } from 'react';
 import { graphql, usePaginationFragment, usePreloadedQuery } from 'react-relay';
+import { matcherFor } from '../../../server/shared/search';
 import type { ScreenProps } from '../../app/routing/defineRoute';
 import { useAllPages } from '../../features/members/useAllPages';
 import { EmptyState } from '../../ui/EmptyState';
@@ -14,6 +17,8 @@ import { PeopleTable } from './PeopleTable';
 const query = graphql`
   query OverviewPageQuery($archived: Boolean!) {
     fleet(archived: $archived) {
+      tailNumber
+      model
       ...AircraftTable_fleet
     }
     ...OverviewPage_query
@@ -27,6 +32,8 @@ const fragment = graphql`
     people(first: $first, after: $after, filter: { archived: $archived }) @connection(key: "OverviewPage_people") {
       edges {
         node {
+          name
+          otherName
           role
           instructs
           ...PeopleTable_people
@@ -43,10 +50,25 @@ export function OverviewPage({ queryRef }: ScreenProps<OverviewPageQuery>): Reac
   const root = usePreloadedQuery<OverviewPageQuery>(query, queryRef);
   const { data, ...pagination } = usePaginationFragment(fragment, root as OverviewPage_query$key);
   useAllPages(pagination);
-  const people = data.people?.edges.map(({ node }) => node) ?? [];
+  const [typed, setTyped] = useState('');
+  const matches = matcherFor(useDeferredValue(typed));
+  const fleet = root.fleet?.filter(({ tailNumber, model }) => matches(tailNumber, model)) ?? [];
+  const people =
+    data.people?.edges.map(({ node }) => node).filter(({ name, otherName }) => matches(name, otherName)) ?? [];
   const office = people.filter(({ role, instructs }) => role !== 'STUDENT' && !instructs);
-  const empty = archived ? (
-    <EmptyState title={t(messages.nothingArchived)} />
+  const filter = (
+    <TextInput
+      type="search"
+      w={280}
+      aria-label={t(messages.filter)}
+      placeholder={t(messages.filter)}
+      leftSection={<IconSearch size={16} aria-hidden />}
+      value={typed}
+      onChange={(event) => setTyped(event.currentTarget.value)}
+    />
+  );
+  const empty = typed ? null : archived ? (
+    <EmptyState title={t(messages.nothingArchived)} hint={t(messages.nothingArchivedHint)} />
   ) : (
     <EmptyState title={t(messages.nothingYet)} hint={t(messages.nothingYetHint)} />
   );
@@ -56,11 +78,13 @@ export function OverviewPage({ queryRef }: ScreenProps<OverviewPageQuery>): Reac
       width="full"
       title={t(archived ? messages.archived : messages.overview)}
       subtitle={t(archived ? messages.archivedHint : messages.overviewHint)}
+      actions={filter}
     >
-      <AircraftTable fleet={root.fleet ?? []} {...table} />
+      <AircraftTable fleet={fleet} {...table} />
       <PeopleTable group="instructors" people={people.filter(({ instructs }) => instructs)} {...table} />
       <PeopleTable group="students" people={people.filter(({ role }) => role === 'STUDENT')} {...table} />
       {archived && office.length > 0 && <PeopleTable group="staff" people={office} {...table} />}
+      {typed && fleet.length + people.length === 0 && <EmptyState icon={IconSearch} title={t(messages.noMatch)} />}
     </Page>
   );
 }

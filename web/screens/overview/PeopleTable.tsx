@@ -57,12 +57,14 @@ interface PeopleTableProps {
   group: keyof typeof DATE_COLUMNS;
   people: PeopleTable_people$key;
   archived: boolean;
+  /** Without it, an empty table is left out. */
   empty: ReactNode;
 }
 
 export function PeopleTable({ group, people, archived, empty }: PeopleTableProps): ReactNode {
   const t = useText();
   const rows = useFragment(fragment, people);
+  if (rows.length === 0 && !empty) return null;
   const showsBalance = group === 'students';
   const balance: Column<Row> = {
     key: 'balance',

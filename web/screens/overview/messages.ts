@@ -15,5 +15,11 @@ export const messages = defineMessages({
   hobbs: { en: 'Hobbs', zh: 'Hobbs 读数' },
   nothingYet: { en: 'Nothing here yet', zh: '暂无内容' },
   nothingYetHint: { en: 'People and aircraft are added from the home page.', zh: '可在首页添加人员和飞机。' },
+  filter: { en: 'Filter by name or tail number', zh: '按姓名或机号筛选' },
+  noMatch: { en: 'Nothing matches', zh: '没有匹配的结果' },
+  nothingArchivedHint: {
+    en: 'Archive is on each row of the Overview.',
+    zh: '可在总览的每一行归档。',
+  },
   nothingArchived: { en: 'Nothing archived', zh: '没有已归档的内容' },
 });
