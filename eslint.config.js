@@ -18,7 +18,11 @@ export default typescript.config(
   },
   {
     files: ['server/**', 'web/**'],
-    rules: { 'runup/layers': 'error', '@typescript-eslint/explicit-module-boundary-types': 'error' },
+    rules: {
+      'runup/layers': 'error',
+      'runup/translated': 'error',
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+    },
   },
   {
     files: ['web/**/*.{ts,tsx}'],
