@@ -53,7 +53,7 @@ export function BookEnquiry({ enquiry, resources, onClose }: BookEnquiryProps): 
       }
     `,
     initialValues: {
-      date: enquiry.preferredDate ?? today,
+      date: enquiry.preferredDate && enquiry.preferredDate > today ? enquiry.preferredDate : today,
       startTime: '10:00',
       endTime: '11:30',
       aircraftId: '',

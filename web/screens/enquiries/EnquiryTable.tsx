@@ -53,7 +53,7 @@ function Actions({ enquiry, onBook }: { enquiry: Enquiry; onBook: (enquiry: Enqu
   return (
     <Group gap="xs" justify="flex-end" wrap="nowrap">
       {booking && (
-        <Anchor component={Link} size="sm" to={`/schedule?date=${booking.date}`}>
+        <Anchor component={Link} size="sm" to={`/schedule?date=${booking.date}`} className="figure">
           {t(messages.bookedOn, { date: format.date(booking.date, 'medium') })}
         </Anchor>
       )}
@@ -118,8 +118,9 @@ export function EnquiryTable({ label, enquiries, onBook }: EnquiryTableProps): R
     {
       key: 'contact',
       header: t(messages.contact),
+      card: 'wide',
       cell: ({ phone, email }) => (
-        <Stack gap={4}>
+        <Stack gap={4} align="flex-start">
           {phone && (
             <Anchor size="sm" href={`tel:${phone.replace(/[^\d+]/g, '')}`}>
               {phone}
@@ -133,7 +134,16 @@ export function EnquiryTable({ label, enquiries, onBook }: EnquiryTableProps): R
         </Stack>
       ),
     },
-    { key: 'received', header: t(messages.received), cell: ({ createdAt }) => format.dateTime(createdAt) },
+    {
+      key: 'received',
+      header: t(messages.received),
+      card: 'aside',
+      cell: ({ createdAt }) => (
+        <Text span size="sm" c="dimmed" className="figure">
+          {format.dateTime(createdAt)}
+        </Text>
+      ),
+    },
     {
       key: 'wishes',
       header: t(messages.wishes),

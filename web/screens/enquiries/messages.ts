@@ -1,7 +1,7 @@
 import { defineMessages } from '../../../server/shared/messages';
 
 export const messages = defineMessages({
-  title: { en: 'Discovery requests', zh: '体验飞行申请' },
+  title: { en: 'Discovery Requests', zh: '体验飞行申请' },
   subtitle: {
     en: 'From the form on the public site. Get in touch, agree a time, then book it.',
     zh: '来自网站申请表。请先联系对方商定时间，再创建预约。',

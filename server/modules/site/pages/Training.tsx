@@ -5,14 +5,19 @@ import { messages } from '../messages';
 import { Layout } from './Layout';
 import { useView } from './view';
 
+const unitsKeptWithFigures = (text: string): string => text.replace(/(?<=\d) /g, '\u00a0');
+
 export function Training(): ReactNode {
   const { t, href } = useView();
   return (
     <Layout title={t(messages.training)} lead={t(messages.trainingLead)}>
       {COURSES.map(({ program, summary, section, requirements }) => (
         <section className="card course" key={program} id={program.toLowerCase()}>
-          <h2>{t(programLabels[program])}</h2>
-          <p className="muted">{t(summary)}</p>
+          <header>
+            <h2>{t(programLabels[program])}</h2>
+            <p className="muted">{t(summary)}</p>
+            <small className="muted">{t(messages.regulation, { section })}</small>
+          </header>
           <div className="requirements">
             {requirements.map(({ hours, title, including }) => (
               <div key={title.en}>
@@ -22,14 +27,13 @@ export function Training(): ReactNode {
                 {including.length > 0 && (
                   <ul>
                     {including.map((line) => (
-                      <li key={line.en}>{t(line)}</li>
+                      <li key={line.en}>{unitsKeptWithFigures(t(line))}</li>
                     ))}
                   </ul>
                 )}
               </div>
             ))}
           </div>
-          <small className="muted">{t(messages.regulation, { section })}</small>
         </section>
       ))}
       <a className="button closing" href={href('/discovery')}>
