@@ -56,7 +56,10 @@ export async function settled(page) {
 export const pathOf = (page) => page.url().slice(new URL(page.url()).origin.length);
 
 export async function accessibilityFaults(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Loading axe costs more than running it, so a page gets it once. Legacy mode spares a second, blank page.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
 }
 

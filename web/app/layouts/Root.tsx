@@ -10,7 +10,7 @@ export function Root(): ReactNode {
   const navigating = useNavigation().state !== 'idle';
   return (
     <>
-      {navigating && <div className={classes.progress} />}
+      {navigating && <div className={classes.progress} aria-busy />}
       <Outlet />
       <ConfirmDialog />
       <ScrollRestoration getKey={({ pathname }) => pathname} />

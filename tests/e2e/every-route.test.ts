@@ -1,0 +1,203 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { invitePerson } from '../../server/modules/identity/invitations';
+import { PUBLIC_PATHS } from '../../server/modules/site/pages/view';
+import { declaredPaths } from '../support/app-routes';
+import { accessibilityFaults, DESKTOP, openAs, pathOf, PHONE, settled, sidewaysScroll } from '../support/browser';
+import { newFlightLine, TODAY, TOMORROW, YESTERDAY } from '../support/flight-line';
+import { startSchool } from '../support/school';
+
+const ADMIN = ['admin'];
+const OFFICE = [...ADMIN, 'manager'];
+const LEADERSHIP = [...OFFICE, 'investor'];
+const STAFF = [...LEADERSHIP, 'instructor'];
+const MEMBERS = [...STAFF, 'student'];
+const VISITOR = ['visitor'];
+
+/** Each route: who may open it, and the address to try if the path alone will not do. */
+const ROUTES = {
+  '/account/:record': [MEMBERS, '/account/docs'],
+  '/account': [MEMBERS],
+  '/account/billing': [MEMBERS],
+  '/flight/detail': [MEMBERS, '/flight/detail?id={flight}'],
+  '/privacy': [MEMBERS],
+  '/resource': [MEMBERS],
+  '/schedule': [MEMBERS],
+  '/squawks': [MEMBERS],
+  '/mfa-setup': [MEMBERS],
+
+  '/dispatch': [STAFF],
+  '/flight': [STAFF],
+  '/flight/add': [STAFF, '/flight/add?booking={booking}'],
+  '/forecast': [STAFF],
+  '/maintenance': [STAFF],
+  '/profile/:type/:id': [STAFF, '/profile/student/{student}'],
+  '/schedule/availability/:id': [STAFF, '/schedule/availability/{instructor}'],
+
+  '/alerts': [LEADERSHIP],
+  '/archived': [LEADERSHIP],
+  '/directory/airports': [LEADERSHIP],
+  '/directory': [LEADERSHIP],
+  '/directory/:type/:id/:tab?': [LEADERSHIP, '/directory/student/{student}'],
+  '/export': [LEADERSHIP],
+  '/month-end': [LEADERSHIP],
+  '/report/audit': [LEADERSHIP],
+  '/report/financial': [LEADERSHIP],
+  '/report/insights': [LEADERSHIP],
+
+  '/enquiries': [OFFICE],
+  '/members': [OFFICE],
+
+  '/import': [ADMIN],
+  '/settings': [ADMIN],
+  '/templates': [ADMIN],
+  '/website': [ADMIN],
+
+  '/signin': [VISITOR],
+  '/signup': [VISITOR],
+  '/forgot-password': [VISITOR],
+  '/reset-password': [VISITOR],
+  '/verify': [VISITOR],
+  '/mfa-code': [VISITOR],
+  '/new-password': [VISITOR],
+  '/invitation': [[...VISITOR, ...MEMBERS], '/invitation#{invitation}'],
+};
+
+/** These open only part-way through signing in. */
+const SIGN_IN_STEPS = {
+  '/verify': { step: 'VERIFY', ticket: 'ticket', email: 'new@example.com' },
+  '/mfa-code': { step: 'MFA_CODE', ticket: 'ticket', factor: 'TOTP', factors: ['TOTP'] },
+  '/new-password': { step: 'NEW_PASSWORD', ticket: 'ticket' },
+};
+
+let school, members, ids;
+beforeAll(async () => {
+  school = await startSchool({ demo: true });
+  const line = await newFlightLine(school);
+  const { student, instructor } = line;
+  members = { ...school, student, instructor };
+  const { link } = await school.write((w) => invitePerson(w, { id: school.student.id }));
+  ids = {
+    student: student.id,
+    instructor: instructor.id,
+    invitation: new URL(link).hash.slice(1),
+    flight: (await line.log({ time: '08:00' })).id,
+    booking: await line.book({ date: YESTERDAY }),
+  };
+  await line.book();
+  await line.book({ date: TOMORROW });
+  await line.ground();
+  await line.setDates(student, { medicalUntil: TOMORROW });
+  await school.admin.mutate('airportsSave', { airports: [{ code: 'KFRG', fee: '2.50' }] });
+  await school.admin.mutate('transactionCreate', {
+    idempotencyKey: 'a payment',
+    personId: student.id,
+    date: TODAY,
+    payment: '100',
+  });
+  await school.admin.mutate('siteUpdate', {
+    phone: '631 555 0100',
+    email: 'office@example.com',
+    address: '1 Hangar Road',
+  });
+  const enquiry = new URLSearchParams({ name: 'Vera Visitor', email: 'vera@example.com' });
+  await school.visitor.fetch('/discovery', { method: 'POST', body: enquiry });
+});
+afterAll(() => school.stop());
+
+const addressesWhere = (test) =>
+  Object.entries(ROUTES)
+    .filter(([path, [roles]]) => test(roles, path))
+    .map(([path, [, address = path]]) => address.replace(/{(\w+)}/, (_, name) => ids[name]));
+
+/** As the Back button does it, which spares loading the app again. */
+const navigate = (page, address) =>
+  page.evaluate((to) => {
+    history.pushState(null, '', to);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, address);
+
+async function enter(page, address) {
+  const heading = await page.locator('h1').elementHandle();
+  await navigate(page, address);
+  await page.waitForFunction((last) => !last.isConnected && document.querySelector('h1'), heading);
+}
+
+/** Checks the page at the width it has and then at the other, where it stays for the next page. */
+async function expectSoundAtBothWidths(page, address) {
+  const first = page.viewportSize().width;
+  for (const width of [first, first === PHONE ? DESKTOP : PHONE]) {
+    await page.setViewportSize({ width, height: 900 });
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+    await settled(page);
+    const found = {
+      address: pathOf(page),
+      failures: await page.getByRole('button', { name: /^(Try again|重试)$/ }).count(),
+      accessibility: await accessibilityFaults(page),
+      sidewaysScroll: await sidewaysScroll(page),
+      errors: page.errors.splice(0),
+      otherHosts: page.requested.splice(0).filter((url) => new URL(url).origin !== school.url),
+    };
+    const sound = { address, failures: 0, accessibility: [], sidewaysScroll: 0, errors: [], otherHosts: [] };
+    expect.soft(found, `${address} at ${width} px`).toEqual(sound);
+  }
+}
+
+async function expectTurnedAway(page, addresses, destination) {
+  for (const address of addresses) {
+    await navigate(page, address);
+    await expect.poll(() => pathOf(page), { message: address }).toBe(destination);
+  }
+}
+
+test('the table above has every route of the app', async () => {
+  expect(Object.keys(ROUTES).sort()).toEqual((await declaredPaths()).sort());
+});
+
+// Between them, the roles cover both languages and both themes on nearly every screen.
+test.each([
+  ['admin', 'en', 'light'],
+  ['manager', 'zh', 'dark'],
+  ['investor', 'en', 'dark'],
+  ['instructor', 'zh', 'light'],
+  ['student', 'en', 'dark'],
+])(
+  'every screen of the %s is sound (%s, %s), and the others send them home',
+  { timeout: 600_000 },
+  async (role, locale, colorScheme) => {
+    const page = await openAs(school, members[role], { locale, colorScheme });
+    await expectTurnedAway(
+      page,
+      addressesWhere((roles) => !roles.includes(role)),
+      '/account',
+    );
+    await settled(page);
+    for (const address of addressesWhere((roles) => roles.includes(role))) {
+      await enter(page, address);
+      await expectSoundAtBothWidths(page, address);
+    }
+  },
+);
+
+test('every signed-out screen is sound, and the others ask a visitor to sign in', async () => {
+  const page = await openAs(school, null, { path: '/signin' });
+  const closed = addressesWhere((roles, path) => !roles.includes('visitor') || path in SIGN_IN_STEPS);
+  await expectTurnedAway(page, closed, '/signin');
+  for (const address of addressesWhere((roles) => roles.includes('visitor'))) {
+    const pending = JSON.stringify(SIGN_IN_STEPS[address] ?? {});
+    await page.evaluate((value) => sessionStorage.setItem('runup.signIn', value), pending);
+    await page.goto(address);
+    await page.locator('h1').waitFor();
+    await expectSoundAtBothWidths(page, address);
+  }
+});
+
+test.each([
+  ['en', 'light'],
+  ['zh', 'dark'],
+])('every public page is sound (%s, %s)', async (locale, colorScheme) => {
+  const page = await openAs(school, null, { path: '/', locale, colorScheme });
+  for (const address of [...PUBLIC_PATHS, '/offline', '/demo/mail']) {
+    await page.goto(address);
+    await expectSoundAtBothWidths(page, address);
+  }
+});
