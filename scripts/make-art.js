@@ -1,9 +1,9 @@
-// Draws the public site's default background and looping video. Needs Chromium and ffmpeg on PATH.
+// Draws the public site's default background and looping video. Needs Chromium, and ffmpeg on PATH.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { chromium } from 'playwright';
+import { launchChromium } from './chromium.js';
 import { inRoot } from './tasks.js';
 
 const [WIDTH, HEIGHT, SECONDS, FPS] = [1600, 900, 20, 24];
@@ -76,8 +76,7 @@ const work = fs.mkdtempSync(path.join(os.tmpdir(), 'runup-art-'));
 const scene = sky + banks.map(({ body }) => body).join('');
 fs.writeFileSync(path.join(output, 'background.svg'), svg(scene));
 
-const executablePath = execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-const browser = await chromium.launch({ executablePath });
+const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
 const layers = [sky, ...banks.map(({ body }) => body), aeroplane];
 for (const [index, layer] of layers.entries()) {
