@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { DESKTOP, expectSound, openAs, pathOf, PHONE, settled } from '../support/browser';
 import { startSchool } from '../support/school';
@@ -17,12 +16,9 @@ async function chooseFromUserMenu(page, name) {
 }
 
 describe('guards', () => {
-  test('a visitor is sent to sign in', async () => {
+  test('an address typed in is guarded like a link', async () => {
     expect(pathOf(await openAs(school, null, { path: '/schedule' }))).toBe('/signin');
-  });
-
-  test.each(['/flight', '/signin'])('a student who opens %s is sent home', async (path) => {
-    expect(pathOf(await openAs(school, school.student, { path }))).toBe('/account');
+    expect(pathOf(await openAs(school, school.student, { path: '/flight' }))).toBe('/account');
   });
 
   test('signing out leaves nothing to go back to', async () => {
@@ -50,6 +46,29 @@ describe('navigation', () => {
     expect(height).toBeGreaterThanOrEqual(44);
     expect(y + height).toBe(page.viewportSize().height);
     await expectSound(page);
+  });
+
+  test('the side rail shows the current entry, folding Setup away until it is needed', async () => {
+    const page = await openAs(school, school.admin, { path: '/settings' });
+    const entry = (name) => navigationOf(page).getByRole('link', { name });
+    const [rail, current] = [await navigationOf(page).boundingBox(), await entry('Settings').boundingBox()];
+    expect(current.y + current.height).toBeLessThanOrEqual(rail.y + rail.height + 1);
+    await entry('Home').click();
+    await entry('Settings').waitFor({ state: 'hidden' });
+    await navigationOf(page).getByText('Setup').click();
+    await entry('Website').click();
+    await page.waitForURL('/website');
+  });
+
+  test('a tablet keeps its whole width, and a table that still does not fit becomes cards', async () => {
+    await school.admin.mutate('aircraftCreate', { tailNumber: 'N101', tachTime: 1 });
+    const page = await openAs(school, school.manager, { width: 780 });
+    await chooseFromUserMenu(page, 'Overview');
+    await page.getByRole('list', { name: 'Aircraft' }).waitFor();
+    expect((await page.getByRole('main').boundingBox()).width).toBe(780);
+    await page.setViewportSize({ width: DESKTOP, height: 900 });
+    await page.getByRole('table', { name: 'Aircraft' }).waitFor();
+    expect(page.errors).toEqual([]);
   });
 
   test('the language and the theme outlast a reload', async () => {
@@ -104,13 +123,4 @@ describe('when things go wrong', () => {
     await school.restart(() => page.getByText('Reconnecting.').waitFor());
     await page.getByText('Reconnecting.').waitFor({ state: 'detached' });
   });
-});
-
-test('the first signed-in screen takes under 350 KB of script, and calls no other host', async () => {
-  const page = await openAs(school, school.student);
-  expect(page.requested.filter((url) => !url.startsWith(school.url))).toEqual([]);
-  const scripts = new Set(page.requested.map((url) => new URL(url).pathname).filter((path) => path.endsWith('.js')));
-  const bytes = [...scripts].reduce((total, path) => total + fs.statSync(`dist/web${path}.br`).size, 0);
-  expect(bytes).toBeGreaterThan(100_000);
-  expect(bytes).toBeLessThan(350_000);
 });

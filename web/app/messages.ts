@@ -5,6 +5,7 @@ export const messages = defineMessages({
   skipToContent: { en: 'Skip to content', zh: '跳到正文' },
   operations: { en: 'Operations', zh: '运行' },
   office: { en: 'Office', zh: '管理' },
+  setup: { en: 'Setup', zh: '配置' },
   user: { en: 'User', zh: '我的' },
   userMenu: { en: 'User menu: {name}', zh: '我的菜单：{name}' },
   signOut: { en: 'Sign Out', zh: '退出登录' },

@@ -8,6 +8,7 @@ import { EmptyState } from './EmptyState';
 import { common } from './messages';
 import { TableTools } from './tableTools';
 import { useText } from './text';
+import { useFits } from './useFits';
 import { useIsPhone } from './useIsPhone';
 
 export type { Column };
@@ -43,11 +44,12 @@ function HeaderCell<Row>({ column, sorting }: { column: Column<Row>; sorting: So
   );
 }
 
-/** A table on wide screens and cards on phones. It belongs in a `<Section flush>`. */
+/** A table, or cards on a phone and wherever its columns do not fit. It belongs in a `<Section flush>`. */
 export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
   const { label, columns, rowKey, empty, onRowClick } = props;
   const t = useText();
   const isPhone = useIsPhone();
+  const [frame, fits] = useFits();
   const [rows, sorting] = useSortedRows(props.rows, columns, props.initialSort);
   if (rows.length === 0) return empty ?? <EmptyState title={t(common.noData)} />;
 
@@ -60,16 +62,18 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
     });
 
   const tools = <TableTools label={label} columns={columns} rows={rows} />;
-  if (isPhone)
+  if (isPhone || !fits)
     return (
       <>
-        <DataCards {...{ label, columns, rows, rowKey, sorting, clickHandler }} />
+        <div ref={isPhone ? undefined : frame}>
+          <DataCards {...{ label, columns, rows, rowKey, sorting, clickHandler }} />
+        </div>
         {tools}
       </>
     );
   return (
     <>
-      <div className={classes.scroller} role="group" aria-label={label} tabIndex={0}>
+      <div ref={frame} className={classes.scroller} role="group" aria-label={label} tabIndex={0}>
         <table className={classes.table} aria-label={label}>
           <thead>
             <tr>

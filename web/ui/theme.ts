@@ -41,6 +41,7 @@ export const theme = createTheme({
   components: {
     Badge: { defaultProps: { variant: 'light', radius: 'sm', tt: 'none' } },
     Menu: { defaultProps: { shadow: 'md' } },
+    SegmentedControl: { defaultProps: { withItemsBorders: false } },
     Modal: { defaultProps: { radius: 'lg', overlayProps: { backgroundOpacity: 0.45, color: '#070f1d' } } },
     // A dialog's <header> would count as a second banner of the page.
     ModalHeader: { defaultProps: { role: 'none' } },

@@ -1,11 +1,12 @@
+import { useMediaQuery } from '@mantine/hooks';
+import { IconChevronRight } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, Outlet, useLocation } from 'react-router-dom';
 import { SearchButton } from '../../features/search/SearchButton';
 import { Brand } from '../../ui/Brand';
 import { useText } from '../../ui/text';
-import { useIsPhone } from '../../ui/useIsPhone';
 import { messages } from '../messages';
-import { navigationFor, type NavigationLink } from '../routing/screens';
+import { NAMED_GROUPS, navigationFor, type NavigationLink } from '../routing/screens';
 import { HOME_PATH } from '../session';
 import { useViewer } from '../viewer';
 import { ConnectionBanner } from './ConnectionBanner';
@@ -17,10 +18,17 @@ function currentOf(links: NavigationLink[], pathname: string): NavigationLink | 
   return links.filter(({ to }) => `${pathname}/`.startsWith(`${to}/`)).sort((a, b) => b.to.length - a.to.length)[0];
 }
 
+/** Not by `scrollIntoView`, which would also move the place that the Tab key starts from. */
+function reveal(link: HTMLElement | null): void {
+  const rail = link?.closest('nav');
+  if (link && rail)
+    rail.scrollTop += Math.max(0, link.getBoundingClientRect().bottom - rail.getBoundingClientRect().bottom);
+}
+
 export function DashboardLayout(): ReactNode {
   const t = useText();
   const viewer = useViewer();
-  const isPhone = useIsPhone();
+  const hasRail = useMediaQuery('(min-width: 62em)', true, { getInitialValueInEffect: false });
   const links = navigationFor(viewer);
   const current = currentOf(links, useLocation().pathname);
 
@@ -28,8 +36,13 @@ export function DashboardLayout(): ReactNode {
     links
       .filter((link) => link.group === group)
       .map((link) => (
-        <Link key={link.to} to={link.to} className={classes.link} aria-current={link === current ? 'page' : undefined}>
-          <link.icon size={isPhone ? 22 : 17} stroke={1.7} aria-hidden />
+        <Link
+          key={link.to}
+          to={link.to}
+          className={classes.link}
+          {...(link === current && { 'aria-current': 'page', ref: reveal })}
+        >
+          <link.icon size={hasRail ? 17 : 22} stroke={1.7} aria-hidden />
           {t(link.label)}
         </Link>
       ));
@@ -46,20 +59,22 @@ export function DashboardLayout(): ReactNode {
         <div className={classes.tools}>
           <SearchButton />
         </div>
-        {!isPhone && (
+        {hasRail && (
           <>
             <nav className={classes.railLinks} aria-label={t(messages.navigation)}>
               {linksIn('main')}
-              {(['operations', 'office'] as const)
-                .filter((group) => links.some((link) => link.group === group))
-                .map((group) => (
-                  <div key={group}>
-                    <div className={classes.groupName}>{t(messages[group])}</div>
-                    {linksIn(group)}
-                  </div>
-                ))}
+              {NAMED_GROUPS.filter((group) => links.some((link) => link.group === group)).map((group) => (
+                // Setup is seldom needed, and with it an admin's rail would not fit a laptop's screen.
+                <details key={group} open={group !== 'setup' || current?.group === group}>
+                  <summary className={classes.groupName}>
+                    {t(messages[group])}
+                    <IconChevronRight size={12} aria-hidden />
+                  </summary>
+                  {linksIn(group)}
+                </details>
+              ))}
             </nav>
-            <UserMenu links={links.filter(({ group }) => group === 'user')} />
+            <UserMenu links={links} />
           </>
         )}
       </header>
@@ -67,10 +82,10 @@ export function DashboardLayout(): ReactNode {
         <ConnectionBanner />
         <Outlet />
       </main>
-      {isPhone && (
+      {!hasRail && (
         <nav className={classes.bottom} aria-label={t(messages.navigation)}>
           {linksIn('main')}
-          <UserMenu links={links.filter(({ group }) => group !== 'main')} />
+          <UserMenu links={links} atBottom />
         </nav>
       )}
     </div>

@@ -1,21 +1,18 @@
 import { Menu, Text, UnstyledButton, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
 import { IconLanguage, IconLogout, IconMoon, IconSelector, IconSun, IconUserCircle } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { roleLabels } from '../../../server/shared/labels';
 import { Boundary } from '../../ui/Boundary';
 import { useLanguageToggle } from '../../ui/language';
 import { notify } from '../../ui/notify';
 import { useText } from '../../ui/text';
-import { useIsPhone } from '../../ui/useIsPhone';
 import { messages } from '../messages';
-import type { NavigationLink } from '../routing/screens';
+import { NAMED_GROUPS, type NavigationLink } from '../routing/screens';
 import { signOut } from '../session';
 import { useViewer } from '../viewer';
 import classes from './DashboardLayout.module.css';
 import { SchoolSwitcher } from './SchoolSwitcher';
-
-const GROUPS = ['operations', 'office', 'user'] as const;
 
 const initialsOf = (name: string): string =>
   name
@@ -23,25 +20,39 @@ const initialsOf = (name: string): string =>
     .map(([first]) => first)
     .join('');
 
-export function UserMenu({ links }: { links: NavigationLink[] }): ReactNode {
+interface UserMenuProps {
+  links: NavigationLink[];
+  /** In the bottom navigation, it also holds the entries that the side rail would. */
+  atBottom?: boolean;
+}
+
+export function UserMenu({ links, atBottom }: UserMenuProps): ReactNode {
   const t = useText();
   const { name, role } = useViewer();
-  const isPhone = useIsPhone();
   const language = useLanguageToggle();
   const { setColorScheme } = useMantineColorScheme();
   const isDark = useComputedColorScheme() === 'dark';
   const ThemeIcon = isDark ? IconSun : IconMoon;
+  const groups = atBottom ? NAMED_GROUPS.filter((name) => links.some(({ group }) => group === name)) : [];
+  const itemsIn = (name: NavigationLink['group']): ReactNode[] =>
+    links
+      .filter(({ group }) => group === name)
+      .map((link) => (
+        <Menu.Item key={link.to} component={Link} to={link.to} leftSection={<link.icon size={16} aria-hidden />}>
+          {t(link.label)}
+        </Menu.Item>
+      ));
 
   return (
     <Menu
-      position={isPhone ? 'top-end' : 'top-start'}
-      width={isPhone ? 260 : 'target'}
+      position={atBottom ? 'top-end' : 'top-start'}
+      width={atBottom ? 'min(374px, 100vw - 16px)' : 'target'}
       withInitialFocusPlaceholder={false}
       withinPortal={false}
     >
       <Menu.Target>
-        <UnstyledButton className={isPhone ? classes.link : classes.user} aria-label={t(messages.userMenu, { name })}>
-          {isPhone ? (
+        <UnstyledButton className={atBottom ? classes.link : classes.user} aria-label={t(messages.userMenu, { name })}>
+          {atBottom ? (
             <>
               <IconUserCircle size={22} stroke={1.7} aria-hidden />
               {t(messages.user)}
@@ -63,31 +74,36 @@ export function UserMenu({ links }: { links: NavigationLink[] }): ReactNode {
         </UnstyledButton>
       </Menu.Target>
       <Menu.Dropdown className={classes.menu}>
-        {isPhone && <Menu.Label>{`${name} · ${t(roleLabels[role])}`}</Menu.Label>}
+        {atBottom && <Menu.Label>{`${name} · ${t(roleLabels[role])}`}</Menu.Label>}
         <Boundary fallback={null}>
           <SchoolSwitcher />
         </Boundary>
-        {GROUPS.flatMap((group) => links.filter((link) => link.group === group)).map((link) => (
-          <Menu.Item key={link.to} component={Link} to={link.to} leftSection={<link.icon size={16} aria-hidden />}>
-            {t(link.label)}
-          </Menu.Item>
+        {groups.map((name) => (
+          <Fragment key={name}>
+            <div role="group" aria-label={t(messages[name])} className={classes.menuGroup}>
+              {itemsIn(name)}
+            </div>
+            <Menu.Divider />
+          </Fragment>
         ))}
-        {links.length > 0 && <Menu.Divider />}
-        <Menu.Item leftSection={<IconLanguage size={16} aria-hidden />} onClick={language.toggle}>
-          {language.label}
-        </Menu.Item>
-        <Menu.Item
-          leftSection={<ThemeIcon size={16} aria-hidden />}
-          onClick={() => setColorScheme(isDark ? 'light' : 'dark')}
-        >
-          {t(isDark ? messages.lightTheme : messages.darkTheme)}
-        </Menu.Item>
-        <Menu.Item
-          leftSection={<IconLogout size={16} aria-hidden />}
-          onClick={() => void signOut().catch(notify.failure)}
-        >
-          {t(messages.signOut)}
-        </Menu.Item>
+        <div className={atBottom ? classes.menuGroup : undefined}>
+          {itemsIn('user')}
+          <Menu.Item leftSection={<IconLanguage size={16} aria-hidden />} onClick={language.toggle}>
+            {language.label}
+          </Menu.Item>
+          <Menu.Item
+            leftSection={<ThemeIcon size={16} aria-hidden />}
+            onClick={() => setColorScheme(isDark ? 'light' : 'dark')}
+          >
+            {t(isDark ? messages.lightTheme : messages.darkTheme)}
+          </Menu.Item>
+          <Menu.Item
+            leftSection={<IconLogout size={16} aria-hidden />}
+            onClick={() => void signOut().catch(notify.failure)}
+          >
+            {t(messages.signOut)}
+          </Menu.Item>
+        </div>
       </Menu.Dropdown>
     </Menu>
   );

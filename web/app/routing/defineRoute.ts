@@ -14,8 +14,8 @@ export interface ScreenProps<Query extends OperationType> {
 export interface NavigationEntry {
   label: Message;
   icon: TablerIcon;
-  /** `main` is the bottom navigation and `user` the user menu. On phones the other two are in the user menu too. */
-  group: 'main' | 'operations' | 'office' | 'user';
+  /** `main` is the bottom navigation and `user` the user menu. With no side rail, the rest join the user menu. */
+  group: 'main' | 'operations' | 'office' | 'setup' | 'user';
   order: number;
   /** Where the entry leads, if the route's path has parameters. */
   to?: string;

@@ -3,6 +3,8 @@ import { mayOpen, type NavigationEntry, type ScreenRoute } from './defineRoute';
 
 export type NavigationLink = NavigationEntry & { to: string };
 
+export const NAMED_GROUPS = ['operations', 'office', 'setup'] as const;
+
 const modules = import.meta.glob<{ routes: ScreenRoute[] }>('../../screens/*/route.ts', { eager: true });
 
 export const screenRoutes: ScreenRoute[] = Object.values(modules).flatMap(({ routes }) => routes);

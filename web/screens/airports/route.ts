@@ -7,7 +7,7 @@ export const routes = [
   defineRoute<AirportsPageQuery>({
     path: '/directory/airports',
     permission: 'directory.read',
-    navigation: { label: messages.title, icon: IconBuildingAirport, group: 'office', order: 60 },
+    navigation: { label: messages.title, icon: IconBuildingAirport, group: 'setup', order: 60 },
     page: async () => (await import('./AirportsPage')).AirportsPage,
     query: () => import('./__generated__/AirportsPageQuery.graphql'),
     live: ['AirportList'],

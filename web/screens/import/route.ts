@@ -5,7 +5,7 @@ export const routes = [
   defineRoute({
     path: '/import',
     permission: 'data.import',
-    navigation: { label: { en: 'Import', zh: '导入' }, icon: IconTableImport, group: 'office', order: 75 },
+    navigation: { label: { en: 'Import', zh: '导入' }, icon: IconTableImport, group: 'setup', order: 75 },
     page: async () => (await import('./ImportPage')).ImportPage,
   }),
 ];

@@ -10,7 +10,7 @@ export const routes = [
     navigation: {
       label: { en: 'Record Templates', zh: '清单模板' },
       icon: IconListDetails,
-      group: 'office',
+      group: 'setup',
       order: 80,
     },
     page: async () => (await import('./TemplatesPage')).TemplatesPage,
