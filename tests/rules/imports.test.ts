@@ -3,8 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { splitInvoices } from '../../server/modules/exports/quickbooks';
 import { toCsv } from '../../server/modules/exports/writing';
 import { text } from '../../server/modules/imports/columns';
+import { activity } from '../../server/modules/imports/kinds/activity';
 import { readCsv } from '../../server/modules/imports/reading/csv';
-import { readMoment, readTime } from '../../server/modules/imports/reading/dates';
+import { readMoment, readMonthEnd, readTime } from '../../server/modules/imports/reading/dates';
 import { decodeText } from '../../server/modules/imports/reading/decode';
 import { readDuration, readNumber, toTenths } from '../../server/modules/imports/reading/numbers';
 import { parseMoney } from '../../server/shared/units';
@@ -23,6 +24,7 @@ describe('numbers', () => {
     ['($25.00)', -2500],
     ['-$25', -2500],
     ['25.00-', -2500],
+    ['25.00 CR', -2500],
     ['−25', -2500],
     ['1.234,50', 123450],
     ['1\u00a0234,5', 123450],
@@ -60,6 +62,7 @@ describe('numbers', () => {
     ['1.15', 12],
     ['1:30:00', 15],
     ['1.5 hrs', 15],
+    ['90 min', 15],
   ])('reads the duration %s', (cell, tenths) => expect(toTenths(readDuration(cell, NO_MARKS))).toBe(tenths));
   it.each(['1:75', '1:5', '-1'])('refuses the duration %s', (cell) =>
     expect(() => readDuration(cell, NO_MARKS)).toThrow(),
@@ -109,6 +112,32 @@ describe('dates and times', () => {
     ['下午1:30', '13:30'],
     [0.5, '12:00'],
   ])('reads the time %s', (cell, time) => expect(readTime(cell)).toBe(time));
+});
+
+describe('a due date with no day', () => {
+  it.each(['2028-02', '2/2028', '02.2028', 'Feb 2028', 'February, 2028', '2028年2月'])('%s is the month’s last', (cell) =>
+    expect(readMonthEnd(cell)).toBe('2028-02-29'),
+  );
+  it.each(['Feb-28', '13/2028', '0/2028', '2028-02-03', 'soon 2028', 2.2028])('%s is no month', (cell) =>
+    expect(readMonthEnd(cell)).toBeNull(),
+  );
+});
+
+describe('the kind of activity', () => {
+  it.each([
+    ['Dual Flight Training', 'TRAINING'],
+    ['Instrument Training', 'TRAINING'],
+    ['Solo - Cross Country', 'SOLO'],
+    ['Private Pilot Ground School', 'GROUND'],
+    ['Introductory Flight', 'DISCOVERY'],
+    ['Flight Review', 'CHECKOUT'],
+    ['Aircraft Rental', 'RENTAL'],
+    ['带飞训练', 'TRAINING'],
+    ['Primary', undefined],
+  ])('%s is %s', (cell, type) => expect(activity.read(cell)).toBe(type));
+  it.each(['Checkride Prep', 'Pre-solo Flight', 'Dual Rental'])('%s is refused rather than guessed', (cell) =>
+    expect(() => activity.read(cell)).toThrow(expect.objectContaining({ values: expect.objectContaining({ value: cell }) })),
+  );
 });
 
 describe('encodings', () => {

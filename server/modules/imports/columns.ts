@@ -5,7 +5,7 @@ import type { Message } from '../../shared/messages';
 import { foldForSearch } from '../../shared/search';
 import { messages } from './messages';
 import { Unreadable } from './problems';
-import { readMoment, readTime, type Moment } from './reading/dates';
+import { readMoment, readMonthEnd, readTime, type Moment } from './reading/dates';
 import { readDuration, readNumber, type DecimalMark } from './reading/numbers';
 import type { Cell } from './reading/sheet';
 
@@ -79,6 +79,11 @@ export const moment: CellType<Moment> = {
 export const date: CellType<LocalDate> = {
   family: 'date',
   read: (cell, conventions) => moment.read(cell, conventions).date,
+};
+/** Inspections and medicals run to the end of a calendar month, so they are often written with no day. */
+export const dueDate: CellType<LocalDate> = {
+  family: 'date',
+  read: (cell, conventions) => readMonthEnd(cell) ?? date.read(cell, conventions),
 };
 export const time: CellType<LocalTime> = { family: 'other', read: readTime };
 

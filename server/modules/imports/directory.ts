@@ -37,6 +37,10 @@ export class Directory {
     return new Directory(people, await w.tx.aircraft.findMany({ where }), await Presence.of(w, 'Person', people));
   }
 
+  hasName(name: string): boolean {
+    return this.byName.has(foldForSearch(inSpokenOrder(name)));
+  }
+
   /** `reference` is an email address or an exported id, and settles a name that several people have. */
   person(field: string, name: string | undefined, reference?: string): Person | undefined {
     const referred =

@@ -2,7 +2,7 @@ import { Refusal, refuse } from '../../../platform/refusal';
 import type { Write } from '../../../platform/write';
 import { recordMaintenance } from '../../fleet/maintenance';
 import { createAircraft, setAircraftArchived } from '../../fleet/service';
-import { column, date, decimal, flag, fold, moment, text, type Values } from '../columns';
+import { column, date, decimal, dueDate, flag, fold, moment, text, type Values } from '../columns';
 import { defineImporter } from '../importer';
 import { messages } from '../messages';
 
@@ -24,13 +24,13 @@ export const aircraftColumns = {
     '100 Hour Next Due|100 Hr Due|Next 100 Hour|100 Hour|100 Hr|Hundred Hour',
   ),
   annualDone: column(date, 'Annual Last Done', '上次年检', 'Last Annual'),
-  annualDue: column(date, 'Annual Due', '年检到期', 'Annual Next Due|Next Annual|Annual'),
+  annualDue: column(dueDate, 'Annual Due', '年检到期', 'Annual Next Due|Next Annual|Annual'),
   eltDone: column(date, 'ELT Last Done', '上次 ELT 检查', 'Last ELT'),
-  eltDue: column(date, 'ELT Due', 'ELT 到期', 'ELT Next Due|ELT'),
+  eltDue: column(dueDate, 'ELT Due', 'ELT 到期', 'ELT Next Due|ELT'),
   pitotStaticDone: column(date, 'Pitot Static Last Done', '上次全静压检查', 'Last Pitot Static'),
-  pitotStaticDue: column(date, 'Pitot Static Due', '全静压到期', 'Pitot Static Next Due|Pitot Static'),
+  pitotStaticDue: column(dueDate, 'Pitot Static Due', '全静压到期', 'Pitot Static Next Due|Pitot Static'),
   transponderDone: column(date, 'Transponder Last Done', '上次应答机检查', 'Last Transponder'),
-  transponderDue: column(date, 'Transponder Due', '应答机到期', 'Transponder Next Due|Transponder'),
+  transponderDue: column(dueDate, 'Transponder Due', '应答机到期', 'Transponder Next Due|Transponder'),
   archived: column(flag, 'Archived', '已归档'),
 };
 

@@ -1,8 +1,9 @@
 import type { Booking } from '../../../platform/database/client';
+import { addDays } from '../../../shared/calendar';
 import { bookingStatusLabels, cancelReasonLabels } from '../../../shared/labels';
 import { boundaryOf } from '../../../shared/zoned';
 import { BookingBatch, draftBooking } from '../../schedule/batch';
-import { choice, column, moment, text, time, type CellType } from '../columns';
+import { choice, column, moment, text, time, type CellType, type Values } from '../columns';
 import { Directory } from '../directory';
 import { defineImporter } from '../importer';
 import { exportedId, Presence, signatureOf } from '../presence';
@@ -24,11 +25,17 @@ const clock: CellType<Partial<Moment>> = {
       : { time: time.read(cell, conventions) },
 };
 
+const END_OF_DAY = '24:00';
+const endClock: CellType<Partial<Moment>> = {
+  family: 'date',
+  read: (cell, conventions) => (/^24:?00(:00)?$/.test(String(cell)) ? { time: END_OF_DAY } : clock.read(cell, conventions)),
+};
+
 export const bookingColumns = {
   date: column(moment, 'Date', '日期', 'Start Date|Depart Date'),
   startTime: column(clock, 'Start Time', '开始时间', 'Start|From|Time'),
   endDate: column(moment, 'End Date', '结束日期', 'Return Date'),
-  endTime: column(clock, 'End Time', '结束时间', 'End|To|Until'),
+  endTime: column(endClock, 'End Time', '结束时间', 'End|To|Until'),
   ...crewColumns,
   status: column(status, 'Status', '状态'),
   note: column(text, 'Note', '备注', 'Notes|Public Notes|Comments|Description'),
@@ -53,6 +60,14 @@ const IDENTITY = [
 ] as const;
 const signatureFor = (booking: Pick<Booking, (typeof IDENTITY)[number]>): string =>
   signatureOf(IDENTITY.map((name) => booking[name]));
+
+function spanOf(values: Values<typeof bookingColumns>): object {
+  const date = values.date?.date ?? values.startTime?.date;
+  const endDate = values.endDate?.date ?? values.endTime?.date;
+  const endTime = values.endTime?.time ?? values.endDate?.time;
+  const end = date && endTime === END_OF_DAY ? { endDate: addDays(endDate ?? date, 1), endTime: '00:00' } : { endDate, endTime };
+  return { date, startTime: values.startTime?.time ?? values.date?.time, ...end };
+}
 
 export const bookings = defineImporter({
   columns: bookingColumns,
@@ -93,10 +108,7 @@ export const bookings = defineImporter({
       const draft = draftBooking(w, {
         ...values,
         ...crewOf(values, directory),
-        date: values.date?.date ?? values.startTime?.date,
-        startTime: values.startTime?.time ?? values.date?.time,
-        endDate: values.endDate?.date ?? values.endTime?.date,
-        endTime: values.endTime?.time ?? values.endDate?.time,
+        ...spanOf(values),
         cancelledAt: instantAt(values.cancelledAt),
         releasedAt: instantAt(values.releasedAt),
       });

@@ -1,24 +1,11 @@
 // The columns that bookings and flights share: what kind of activity it was, and who and what took part.
 import type { Person } from '../../../platform/database/client';
 import { Refusal, refuseAll, type Problem } from '../../../platform/refusal';
-import { activityLabels } from '../../../shared/labels';
 import type { Parties } from '../../../shared/schedule/bookings';
 import type { ActivityType } from '../../../shared/vocabulary';
-import { choice, column, text, type Values } from '../columns';
+import { column, text, type Values } from '../columns';
 import type { Directory } from '../directory';
-
-const activity = choice(activityLabels, {
-  TRAINING:
-    'Dual|Dual Flight|Dual Instruction|Flight Training|Flight Instruction|Flight Lesson|Instruction|Lesson|Training Flight|Stage Check',
-  DISCOVERY: 'Discovery Flight|Intro|Intro Flight|Introductory Flight|Demo Flight',
-  GROUND: 'Ground Lesson|Ground School|Ground Training|Ground Instruction|Ground Only|Simulator|Sim',
-  SOLO: 'Student Solo|Solo Flight',
-  RENTAL: 'Aircraft Rental|Rental Flight|Renter|Personal|Pleasure',
-  CHECKRIDE: 'Practical Test',
-  CHECKOUT: 'Aircraft Checkout|Rental Checkout|Flight Review',
-  MAINTENANCE: 'Maintenance Flight|MX',
-  RELOCATION: 'Ferry|Ferry Flight|Reposition',
-});
+import { activity } from './activity';
 
 export const crewColumns = {
   type: column(activity, 'Type', '类型', 'Reservation Type|Activity Type|Activity|Flight Type|Operation'),
@@ -82,7 +69,9 @@ export function crewOf(values: CrewValues, directory: Directory): Parties & { ty
     seat === 'pilotId' && (values.pilot ?? values.pilotId)
       ? [values.pilot, values.pilotId]
       : [values.student ?? values.pilot ?? fullName, values.studentId ?? values.pilotId];
-  const findCustomer = (): Person | undefined => directory.person(seat ?? 'studentId', name, reference);
+  // Beside a first and last name, a User column may hold a login name.
+  const known = name && fullName && !directory.hasName(name) ? fullName : name;
+  const findCustomer = (): Person | undefined => directory.person(seat ?? 'studentId', known, reference);
 
   const aircraft = attempt(() => directory.requireAircraft(values.aircraft));
   let instructor = attempt(() => directory.person('instructorId', values.instructor, values.instructorId));

@@ -138,7 +138,7 @@ async function presentFlights(w: Write): Promise<Presence> {
 
 export const flights = defineImporter({
   columns: flightColumns,
-  required: [['date'], ['hours', 'postHobbs', 'postTach']],
+  required: [['date'], ['hours', 'postHobbs', 'postTach', 'groundHours', 'attendance']],
   columnsFor: { ...crewColumnsFor, readings: ['postHobbs', 'postTach'], time: ['time', 'date'] },
   example: {
     date: '2026-03-16',

@@ -5,7 +5,7 @@ import { foldForSearch } from '../../../shared/search';
 import { createPerson } from '../../people/create';
 import { archivePerson } from '../../people/standing';
 import { saveExpirations } from '../../people/update';
-import { choice, column, date, decimal, flag, text, type Values } from '../columns';
+import { choice, column, date, decimal, dueDate, flag, text, type Values } from '../columns';
 import { inSpokenOrder } from '../directory';
 import { defineImporter } from '../importer';
 import { messages } from '../messages';
@@ -55,21 +55,21 @@ export const peopleColumns = {
   ),
   tsaClearUntil: column(date, 'TSA Clear Until', 'TSA 审查有效期', `${expiry('TSA Clear')}|${expiry('TSA')}`),
   soloUntil: column(date, 'Solo Until', '单飞签注有效期', expiry('Solo')),
-  medicalUntil: column(date, 'Medical Until', '体检有效期', `${expiry('Medical')}|${expiry('Medical Cert')}|Med Cert`),
+  medicalUntil: column(dueDate, 'Medical Until', '体检有效期', `${expiry('Medical')}|${expiry('Medical Cert')}|Med Cert`),
   flightReviewUntil: column(
-    date,
+    dueDate,
     'Flight Review Until',
     '飞行检查有效期',
     `${expiry('Flight Review')}|${expiry('BFR')}|Biannual`,
   ),
   securityTrainingUntil: column(
-    date,
+    dueDate,
     'Security Training Until',
     '安保培训有效期',
     `${expiry('Security Training')}|Sec Training`,
   ),
   insuranceUntil: column(date, 'Insurance Until', '保险有效期', expiry('Insurance')),
-  recencyUntil: column(date, 'Recency Until', '教员近期经历有效期', expiry('Recency')),
+  recencyUntil: column(dueDate, 'Recency Until', '教员近期经历有效期', expiry('Recency')),
   archived: column(flag, 'Archived', '已归档'),
   id: column(text, 'ID', '编号'),
 };

@@ -1,4 +1,4 @@
-import { addDays, isLocalDate, timeAt, type LocalDate, type LocalTime } from '../../../shared/calendar';
+import { addDays, isLocalDate, isYearMonth, lastDayOf, timeAt, type LocalDate, type LocalTime } from '../../../shared/calendar';
 import { DATE_ORDERS, type DateOrder } from '../../../shared/imports';
 import { wallClockAt } from '../../../shared/zoned';
 import { messages } from '../messages';
@@ -82,6 +82,18 @@ export function readMoment(cell: Cell, order: DateOrder | null, timeZone: string
   const date = [century + year, ...rest.map((part) => part.padStart(2, '0'))].join('-');
   if (!isLocalDate(date) || (clock && !time)) throw new Unreadable(messages.notADate, { value: cell });
   return { date, time };
+}
+
+/** The last day of a month written with no day, as 2027-06, 6/2027 or June 2027. Null for anything else. */
+export function readMonthEnd(cell: Cell): LocalDate | null {
+  if (typeof cell === 'number') return null;
+  const text = tidy(cell);
+  const { year, month = '' } =
+    (/^(?<year>\d{4}) ?[-/年] ?(?<month>\d{1,2}) ?月?$/.exec(text) ??
+      /^(?<month>\d{1,2}|[a-z]{3,})[-/., ]{1,2}(?<year>\d{4})$/.exec(text))?.groups ?? {};
+  const number = Number(month) || MONTHS.findIndex((each) => each.startsWith(month)) + 1;
+  const yearMonth = `${year}-${String(number).padStart(2, '0')}`;
+  return isYearMonth(yearMonth) ? lastDayOf(yearMonth) : null;
 }
 
 export function readTime(cell: Cell): LocalTime {

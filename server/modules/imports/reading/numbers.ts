@@ -19,7 +19,7 @@ function bare(text: string): { digits: string; negative: boolean } {
     .replace(UNITS, '')
     .replace(/(?<=\d)[ '’](?=\d{3}(?!\d))/g, '')
     .trim();
-  const negated = /^\((.*)\)$|^-(.*)$|^(.*)-$/.exec(plain);
+  const negated = /^\((.*)\)$|^-(.*)$|^(.*)(?:-|cr)$/i.exec(plain);
   const digits = negated ? (negated[1] ?? negated[2] ?? negated[3] ?? '') : plain.replace(/^\+/, '');
   return { digits: digits.trim(), negative: negated !== null };
 }
@@ -59,6 +59,8 @@ export function readNumber(cell: Cell, marks: ReadonlySet<DecimalMark>): string 
 export function readDuration(cell: Cell, marks: ReadonlySet<DecimalMark>): number {
   const clock = /^(\d{0,5})(?:[:+]|\s?h\s?)([0-5]\d)(?::([0-5]\d)|\s?m(?:in)?)?$/i.exec(String(cell).normalize('NFKC'));
   if (clock) return Number(clock[1]) + Number(clock[2]) / 60 + Number(clock[3] ?? 0) / 3600;
+  const minutes = /^(\d{1,4}) ?(?:min(?:ute)?s?\.?|分钟)$/i.exec(String(cell));
+  if (minutes) return Number(minutes[1]) / 60;
   const hours = String(cell).includes(':') ? -1 : Number(readNumber(cell, marks));
   if (hours < 0) throw new Unreadable(messages.notHours, { value: cell });
   return hours;

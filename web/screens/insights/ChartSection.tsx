@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { ExportButton } from '../../features/exports/TableExport';
+import type { Column } from '../../ui/DataTable';
+import { Section } from '../../ui/Section';
+
+interface ChartSectionProps {
+  title: string;
+  description?: string;
+  /** The chart's figures as a table, each row a label and then its values. */
+  headings: readonly string[];
+  rows: readonly (readonly ReactNode[])[];
+  children: ReactNode;
+}
+
+export function ChartSection({ title, description, headings, rows, children }: ChartSectionProps): ReactNode {
+  const columns = headings.map((header, index): Column<readonly ReactNode[]> => ({
+    key: String(index),
+    header,
+    align: index > 0 ? 'right' : 'left',
+    cell: (row) => row[index],
+  }));
+  const actions = rows.length > 0 && <ExportButton label={title} columns={columns} rows={rows} />;
+  return (
+    <Section title={title} description={description} actions={actions}>
+      {children}
+    </Section>
+  );
+}
