@@ -1,3 +1,5 @@
+import { attachSampleFile } from '../modules/files/sample';
+import { flightFiles } from '../modules/flights/files';
 import { createFlight } from '../modules/flights/service';
 import { balancesOf } from '../modules/ledger/balances';
 import { createTransaction } from '../modules/ledger/transactions';
@@ -5,24 +7,28 @@ import { cancelBooking, createBooking } from '../modules/schedule/service';
 import type { Person } from '../platform/database/client';
 import type { Write } from '../platform/write';
 import { addDays, datesBetween, weekdayOf, type LocalDate } from '../shared/calendar';
+import { isMissed } from '../shared/flights/shape';
 import { formatMoney } from '../shared/units';
 import { WEEKDAYS } from '../shared/vocabulary';
 import { boundaryOf } from '../shared/zoned';
 import { castOf } from './cast';
-import { logFor } from './logs';
+import { logFor, missedLogFor } from './logs';
+import { mishapsUntil, type Mishap } from './mishaps';
 import { asOf, DAYS_AHEAD, HISTORY_DAYS } from './moment';
 import { planDay, type Outing, type Roster } from './outings';
 import type { Random } from './random';
 import type { SampleStep } from './step';
 
 const QUIET = { mail: false };
+const EVIDENCE = { name: 'Message from the student.pdf', contentType: 'application/pdf', size: 1 };
 
 interface School extends Roster {
   manager: Person | undefined;
   airports: string[];
+  mishapOf: (outing: Outing) => Mishap;
 }
 
-async function loadSchool({ tx, actor: { schoolId, timeZone }, today }: Write): Promise<School> {
+async function loadSchool({ tx, actor: { schoolId, timeZone }, today }: Write, random: Random): Promise<School> {
   const established = { lt: boundaryOf(addDays(today, -HISTORY_DAYS), '00:00', timeZone) };
   const people = await tx.person.findMany({ where: { schoolId, createdAt: established }, orderBy: { id: 'asc' } });
   return {
@@ -30,9 +36,30 @@ async function loadSchool({ tx, actor: { schoolId, timeZone }, today }: Write): 
     instructors: people.filter(({ role }) => role === 'INSTRUCTOR'),
     students: people.filter(({ role, isPilot }) => role === 'STUDENT' && !isPilot),
     pilots: people.filter(({ isPilot }) => isPilot),
+    lessons: new Map(),
+    mishapOf: mishapsUntil(today, random),
     manager: people.find(({ role }) => role === 'MANAGER'),
     airports: castOf(schoolId).airports.map(([code]) => code),
   };
+}
+
+async function log(w: Write, school: School, outing: Outing, bookingId: string | undefined, random: Random): Promise<void> {
+  const { attendance, forgotten, evidenceLost } = school.mishapOf(outing);
+  const meters = school.aircraft.find(({ id }) => id === outing.aircraftId);
+  const facts =
+    attendance && isMissed(attendance) ? missedLogFor(outing) : logFor(outing, meters, school.airports, random);
+  if (forgotten) return;
+  const author =
+    outing.type === 'TRAINING' ? school.instructors.find(({ id }) => id === outing.instructorId) : school.manager;
+  const then = asOf(w, outing.date, outing.endTime, author);
+  const { flight } = await createFlight(then, {
+    ...facts,
+    ...(attendance && { attendance, files: [EVIDENCE] }),
+    bookingId,
+    idempotencyKey: `sample ${bookingId}`,
+  });
+  if (attendance && !evidenceLost)
+    await attachSampleFile(then, { owner: flightFiles, ownerId: flight.id, name: EVIDENCE.name });
 }
 
 async function play(
@@ -42,7 +69,7 @@ async function play(
   groundedByWeather: boolean,
   random: Random,
 ): Promise<void> {
-  const { date, endTime } = outing;
+  const { date } = outing;
   const { bookings } = await createBooking(asOf(w, addDays(date, -4), '11:00', school.manager), outing, QUIET);
   const bookingId = bookings[0]?.id;
   if (groundedByWeather || random.chance(0.04)) {
@@ -53,30 +80,22 @@ async function play(
     return;
   }
   // Today's lessons are left for the visitor to log.
-  if (date >= w.today) return;
-  const meters = school.aircraft.find(({ id }) => id === outing.aircraftId);
-  const author =
-    outing.type === 'TRAINING' ? school.instructors.find(({ id }) => id === outing.instructorId) : school.manager;
-  await createFlight(asOf(w, date, endTime, author), {
-    ...logFor(outing, meters, school.airports, random),
-    bookingId,
-    idempotencyKey: `sample ${bookingId}`,
-  });
+  if (date < w.today) await log(w, school, outing, bookingId, random);
 }
 
 /** Most people settle within a few weeks and some pay ahead; a few never quite catch up. */
 async function takePayments(w: Write, school: School, date: LocalDate, random: Random): Promise<void> {
-  const customers = [...school.students, ...school.pilots];
+  const customers = [...school.students, ...school.pilots, ...school.instructors];
   const balances = await balancesOf(
     w.tx,
     customers.map(({ id }) => id),
   );
-  for (const [index, { id: personId }] of customers.entries()) {
+  for (const [index, { id: personId, instructs }] of customers.entries()) {
     const owed = balances.get(personId) ?? 0;
     if (owed <= 0 || !random.chance(index % 13 === 5 ? 0.06 : 0.5)) continue;
-    const payment = formatMoney(random.chance(0.3) ? Math.ceil(owed / 500_00) * 500_00 : owed);
-    const purchase = random.chance(0.06) ? { fee: '45.00', description: 'Sectional chart and logbook' } : {};
-    const method = random.pick(['CARD', 'CARD', 'CHECK', 'CASH'] as const);
+    const payment = formatMoney(!instructs && random.chance(0.3) ? Math.ceil(owed / 500_00) * 500_00 : owed);
+    const purchase = !instructs && random.chance(0.06) ? { fee: '45.00', description: 'Sectional chart and logbook' } : {};
+    const method = instructs ? 'PAYROLL' : random.pick(['CARD', 'CARD', 'CHECK', 'CASH'] as const);
     await createTransaction(asOf(w, date, '17:00', school.manager), {
       idempotencyKey: `sample ${personId} ${date}`,
       personId,
@@ -106,7 +125,7 @@ async function bookWeeklyLessons(w: Write, { students, instructors, aircraft }: 
 
 /** Six months of bookings, logs and payments, day by day, and three weeks of bookings ahead. */
 export const sampleHistory: SampleStep = async (w, random) => {
-  const school = await loadSchool(w);
+  const school = await loadSchool(w, random);
   for (const date of datesBetween(addDays(w.today, -HISTORY_DAYS), addDays(w.today, DAYS_AHEAD))) {
     const groundedByWeather = date < addDays(w.today, -1) && random.chance(0.06);
     for (const outing of planDay(date, w.today, school, random))

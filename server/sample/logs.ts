@@ -29,6 +29,8 @@ function readingsFor(meters: Meters, tenths: number, random: Random): object {
   };
 }
 
+export const missedLogFor = ({ startTime: time, endTime: _, ...outing }: Outing): object => ({ ...outing, time });
+
 export function logFor(
   outing: Outing,
   meters: Meters | undefined,

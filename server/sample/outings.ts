@@ -10,6 +10,8 @@ export interface Roster {
   instructors: Person[];
   students: Person[];
   pilots: Person[];
+  /** Dual lessons planned so far, by student id. */
+  lessons: Map<string | undefined, number>;
 }
 
 export interface Outing {
@@ -45,6 +47,11 @@ const MIX: Record<ActivityType, number> = {
 };
 const TYPES = Object.entries(MIX).flatMap(([type, weight]) => Array<ActivityType>(weight).fill(type as ActivityType));
 
+const LESSONS_BEFORE_SOLO = 7;
+
+/** A few students stopped coming a month or two ago. */
+const hasStopped = (index: number, daysAgo: number): boolean => index % 18 === 9 && daysAgo < 20 + index;
+
 /** The chance that an aircraft is used in a slot: fullest around today, where people look first. */
 function busyness(date: LocalDate, today: LocalDate): number {
   const offset = daysBetween(today, date);
@@ -53,13 +60,17 @@ function busyness(date: LocalDate, today: LocalDate): number {
   return weekend * (offset > 0 ? 0.45 - offset * 0.015 : offset > -14 ? 0.3 : 0.11);
 }
 
-function castFor(type: ActivityType, roster: Roster, random: Random): Partial<Outing> {
+function castFor(type: ActivityType, roster: Roster, daysAgo: number, random: Random): Partial<Outing> {
   // Each student keeps one instructor. The first student is the demo's own, and flies more than most.
-  const index = random.chance(0.04) ? 0 : random.int(0, roster.students.length - 1);
+  const alone = type === 'SOLO' || type === 'CHECKRIDE';
+  const isReady = ({ id, program }: Person): boolean =>
+    !alone || program !== 'PPL' || (roster.lessons.get(id) ?? 0) >= LESSONS_BEFORE_SOLO;
+  const able = roster.students.flatMap((student, at) => (isReady(student) && !hasStopped(at, daysAgo) ? at : []));
+  const index = able.length === 0 || (able[0] === 0 && random.chance(0.04)) ? 0 : random.pick(able);
   const studentId = roster.students[index]?.id;
   const instructorId = roster.instructors[index % roster.instructors.length]?.id;
   const pilotId = random.pick(roster.pilots).id;
-  if (type === 'RENTAL') return { pilotId };
+  if (type === 'RENTAL') return { pilotId: random.chance(0.15) ? instructorId : pilotId };
   if (type === 'CHECKOUT') return { instructorId, pilotId };
   if (type === 'DISCOVERY') return { instructorId, guestName: random.pick(GUESTS) };
   if (type === 'MAINTENANCE' || type === 'RELOCATION') return { instructorId };
@@ -73,10 +84,11 @@ export function planDay(date: LocalDate, today: LocalDate, roster: Roster, rando
     return roster.aircraft.flatMap((aircraft) => {
       if (!random.chance(busyness(date, today))) return [];
       const type = random.pick(TYPES);
-      const cast = castFor(type, roster, random);
+      const cast = castFor(type, roster, daysBetween(date, today), random);
       const people = [cast.instructorId, cast.studentId, cast.pilotId].filter((id) => id !== undefined);
       if (people.some((id) => taken.has(id))) return [];
       people.forEach((id) => taken.add(id));
+      if (type === 'TRAINING') roster.lessons.set(cast.studentId, (roster.lessons.get(cast.studentId) ?? 0) + 1);
       return [{ type, date, startTime, endTime, ...cast, aircraftId: type === 'GROUND' ? undefined : aircraft.id }];
     });
   });

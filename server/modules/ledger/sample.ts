@@ -1,6 +1,7 @@
 import { asOf } from '../../sample/moment';
 import type { SampleStep } from '../../sample/step';
 import { addDays, addMonths, firstDayOf, monthOf } from '../../shared/calendar';
+import { updateFlight } from '../flights/service';
 import { closeMonth } from './months';
 import { createTransaction, voidTransaction } from './transactions';
 
@@ -33,6 +34,20 @@ export const sampleBooks: SampleStep = async (w) => {
     });
     if (payment > 0)
       await voidTransaction(asOf(w, addDays(w.today, -1), '18:30', admin), { id, reason: 'The check bounced' });
+  }
+
+  const lesson = await w.tx.flight.findFirst({
+    where: { schoolId, type: 'TRAINING', attendance: 'ON_TIME', groundHours: 0 },
+    orderBy: { startsAt: 'desc' },
+  });
+  if (lesson) {
+    await updateFlight(asOf(w, addDays(w.today, -1), '20:30', admin), {
+      id: lesson.id,
+      expectedVersion: lesson.version,
+      groundHours: '0.5',
+      recalculate: true,
+      reason: 'The briefing was left off',
+    });
   }
 
   for (let monthsAgo = 6; monthsAgo >= 2; monthsAgo -= 1) {
