@@ -98,6 +98,10 @@ test('insights count booked hours, cancellations, hours to solo and quiet studen
   expect(insights.cancellations.filter(({ count }) => count > 0)).toEqual([{ reason: 'WEATHER', count: 1 }]);
   expect(insights.firstSolos).toEqual([{ student: { id: quiet.student.id }, dualHours: '1.5' }]);
   expect(quietStudents).toEqual([{ student: { id: quiet.student.id }, daysSince: 26 }]);
+
+  await admin.mutate('priorExperienceSave', { personId: quiet.student.id, totals: { total: '60', solo: '12' } });
+  const later = await admin.query('{ insights(from: "2026-11-02", to: "2026-11-08") { firstSolos { dualHours } } }');
+  expect(later.insights.firstSolos).toEqual([]);
 });
 
 test('runup check passes sound books, and names a log that left the ledger and a double booking', async () => {

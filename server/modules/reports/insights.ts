@@ -1,5 +1,6 @@
 import type { Booking, Db } from '../../platform/database/client';
 import { datesBetween, daysBetween, minutesOf, weekdayOf, type LocalDate } from '../../shared/calendar';
+import type { Tally } from '../../shared/experience';
 import { divideRounded, sum, type Tenths } from '../../shared/units';
 import { CANCEL_REASONS, WEEKDAYS, type CancelReason, type Weekday } from '../../shared/vocabulary';
 import { within, type Period } from './period';
@@ -78,11 +79,21 @@ export interface FirstSolo {
   dualHours: Tenths;
 }
 
-/** Students whose first solo here falls in the period. One with no lesson before it learned elsewhere and is left out. */
+async function whoSoloedElsewhere(db: Db, schoolId: string): Promise<string[]> {
+  const totals = await db.priorTotals.findMany({ where: { person: { schoolId } } });
+  const logged = await db.priorLogEntry.groupBy({
+    by: ['personId'],
+    where: { person: { schoolId }, OR: [{ soloHours: { gt: 0 } }, { picHours: { gt: 0 } }] },
+  });
+  const flewAlone = ({ solo, pic }: Partial<Tally>): boolean => Boolean(solo || pic);
+  return [...totals.filter(({ tally }) => flewAlone(tally as Partial<Tally>)), ...logged].map(({ personId }) => personId);
+}
+
+/** Students whose first solo falls in the period. One with no lesson here before it learned elsewhere and is left out. */
 export async function firstSolosIn(db: Db, schoolId: string, period: Period): Promise<FirstSolo[]> {
   const firsts = await db.flight.groupBy({
     by: ['studentId'],
-    where: { schoolId, type: 'SOLO', voidedAt: null },
+    where: { schoolId, type: 'SOLO', voidedAt: null, studentId: { notIn: await whoSoloedElsewhere(db, schoolId) } },
     _min: { date: true, startsAt: true },
     having: { date: { _min: within(period) } },
   });
