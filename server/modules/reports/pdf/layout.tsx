@@ -56,8 +56,8 @@ function Table({ table, whenEmpty }: { table: PrintedTable; whenEmpty: string })
   );
   return (
     <>
-      {/* Starts a new page unless the heading has room for a few rows beneath it. */}
-      <View style={styles.table} minPresenceAhead={90}>
+      {/* Starts a new page unless the heading has room for a few rows beneath it. Only an unsplit view is asked. */}
+      <View style={styles.table} minPresenceAhead={90} wrap={false}>
         {title && <Text style={styles.tableTitle}>{title}</Text>}
       </View>
       <View>
