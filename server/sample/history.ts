@@ -43,7 +43,13 @@ async function loadSchool({ tx, actor: { schoolId, timeZone }, today }: Write, r
   };
 }
 
-async function log(w: Write, school: School, outing: Outing, bookingId: string | undefined, random: Random): Promise<void> {
+async function log(
+  w: Write,
+  school: School,
+  outing: Outing,
+  bookingId: string | undefined,
+  random: Random,
+): Promise<void> {
   const { attendance, forgotten, evidenceLost } = school.mishapOf(outing);
   const meters = school.aircraft.find(({ id }) => id === outing.aircraftId);
   const facts =
@@ -94,7 +100,8 @@ async function takePayments(w: Write, school: School, date: LocalDate, random: R
     const owed = balances.get(personId) ?? 0;
     if (owed <= 0 || !random.chance(index % 13 === 5 ? 0.06 : 0.5)) continue;
     const payment = formatMoney(!instructs && random.chance(0.3) ? Math.ceil(owed / 500_00) * 500_00 : owed);
-    const purchase = !instructs && random.chance(0.06) ? { fee: '45.00', description: 'Sectional chart and logbook' } : {};
+    const purchase =
+      !instructs && random.chance(0.06) ? { fee: '45.00', description: 'Sectional chart and logbook' } : {};
     const method = instructs ? 'PAYROLL' : random.pick(['CARD', 'CARD', 'CHECK', 'CASH'] as const);
     await createTransaction(asOf(w, date, '17:00', school.manager), {
       idempotencyKey: `sample ${personId} ${date}`,

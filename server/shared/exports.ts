@@ -35,7 +35,7 @@ export const datasetLabels = defineMessages({
   'prior-totals': { en: 'Prior experience totals', zh: '既往经历合计' },
   'confirmed-requirements': { en: 'Confirmed requirements', zh: '已确认的经历要求' },
   files: { en: 'List of uploaded files', zh: '已上传文件清单' },
-  enquiries: { en: 'Enquiries', zh: '咨询' },
+  enquiries: { en: 'Discovery requests', zh: '体验飞行申请' },
   'edit-history': { en: 'Edit history', zh: '修改历史' },
 });
 export type DatasetName = keyof typeof datasetLabels;

@@ -160,11 +160,12 @@ describe('files as people save them', () => {
   });
 
   it('reads a booking that ends at 24:00, for a user who is named in two more columns', async () => {
-    const file = 'Date,Start,End,Type,Aircraft,User,First Name,Last Name\n2027-05-20,22:00,24:00,Primary,N202RU,wwang,Wei,Wang';
+    const file =
+      'Date,Start,End,Type,Aircraft,User,First Name,Last Name\n2027-05-20,22:00,24:00,Primary,N202RU,wwang,Wei,Wang';
     await imported(admin, 'bookings', file);
-    expect(await school.db.booking.findMany({ where: { date: '2027-05-20' }, include: { pilot: true } })).toMatchObject([
-      { type: 'RENTAL', endDate: '2027-05-21', endTime: '00:00', pilot: { name: 'Wei Wang' } },
-    ]);
+    expect(await school.db.booking.findMany({ where: { date: '2027-05-20' }, include: { pilot: true } })).toMatchObject(
+      [{ type: 'RENTAL', endDate: '2027-05-21', endTime: '00:00', pilot: { name: 'Wei Wang' } }],
+    );
   });
 
   it('lets a heading be matched by hand', async () => {

@@ -115,8 +115,9 @@ describe('dates and times', () => {
 });
 
 describe('a due date with no day', () => {
-  it.each(['2028-02', '2/2028', '02.2028', 'Feb 2028', 'February, 2028', '2028年2月'])('%s is the month’s last', (cell) =>
-    expect(readMonthEnd(cell)).toBe('2028-02-29'),
+  it.each(['2028-02', '2/2028', '02.2028', 'Feb 2028', 'February, 2028', '2028年2月'])(
+    '%s is the month’s last',
+    (cell) => expect(readMonthEnd(cell)).toBe('2028-02-29'),
   );
   it.each(['Feb-28', '13/2028', '0/2028', '2028-02-03', 'soon 2028', 2.2028])('%s is no month', (cell) =>
     expect(readMonthEnd(cell)).toBeNull(),
@@ -136,7 +137,9 @@ describe('the kind of activity', () => {
     ['Primary', undefined],
   ])('%s is %s', (cell, type) => expect(activity.read(cell)).toBe(type));
   it.each(['Checkride Prep', 'Pre-solo Flight', 'Dual Rental'])('%s is refused rather than guessed', (cell) =>
-    expect(() => activity.read(cell)).toThrow(expect.objectContaining({ values: expect.objectContaining({ value: cell }) })),
+    expect(() => activity.read(cell)).toThrow(
+      expect.objectContaining({ values: expect.objectContaining({ value: cell }) }),
+    ),
   );
 });
 

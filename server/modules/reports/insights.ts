@@ -86,7 +86,9 @@ async function whoSoloedElsewhere(db: Db, schoolId: string): Promise<string[]> {
     where: { person: { schoolId }, OR: [{ soloHours: { gt: 0 } }, { picHours: { gt: 0 } }] },
   });
   const flewAlone = ({ solo, pic }: Partial<Tally>): boolean => Boolean(solo || pic);
-  return [...totals.filter(({ tally }) => flewAlone(tally as Partial<Tally>)), ...logged].map(({ personId }) => personId);
+  return [...totals.filter(({ tally }) => flewAlone(tally as Partial<Tally>)), ...logged].map(
+    ({ personId }) => personId,
+  );
 }
 
 /** Students whose first solo falls in the period. One with no lesson here before it learned elsewhere and is left out. */

@@ -8,12 +8,12 @@ import { useViewer } from '../../app/viewer';
 import { Boundary } from '../../ui/Boundary';
 import { DataTable } from '../../ui/DataTable';
 import { EmptyState } from '../../ui/EmptyState';
-import { useFormat } from '../../ui/format';
 import { common } from '../../ui/messages';
 import { Money } from '../../ui/Money';
 import { Section } from '../../ui/Section';
 import { useText } from '../../ui/text';
 import type { PaymentFormQuery } from './__generated__/PaymentFormQuery.graphql';
+import { useBillingColumns } from './columns';
 import { messages } from './messages';
 import { TransactionForm } from './TransactionForm';
 import { TransactionSummary } from './TransactionSummary';
@@ -36,9 +36,11 @@ const query = graphql`
   }
 `;
 
+type Transaction = NonNullable<PaymentFormQuery['response']['transactions']>['nodes'][number];
+
 function Payments({ personId }: { personId: string }): ReactNode {
   const t = useText();
-  const format = useFormat();
+  const make = useBillingColumns<Transaction>();
   const viewer = useViewer();
   const [{ person, transactions }, refetch] = useLiveQuery<PaymentFormQuery>(query, { personId }, [
     'Transaction',
@@ -62,7 +64,7 @@ function Payments({ personId }: { personId: string }): ReactNode {
             <EmptyState icon={IconReceipt} title={t(messages.noTransactions)} hint={t(messages.noTransactionsHint)} />
           }
           columns={[
-            { key: 'date', header: t(billingLabels.date), width: 115, cell: ({ date }) => format.date(date) },
+            make.date(({ date }) => date),
             {
               key: 'item',
               header: t(billingLabels.item),

@@ -6,6 +6,7 @@ import { download } from '../../app/download';
 import { DownloadButton } from '../../app/DownloadButton';
 import { notify } from '../../ui/notify';
 import { useLocale, useText } from '../../ui/text';
+import { useIsPhone } from '../../ui/useIsPhone';
 import { messages } from './messages';
 
 export interface PdfRequest {
@@ -23,7 +24,9 @@ export function PdfButton(request: PdfRequest): ReactNode {
   const downloadIn = (lang: Locale) => () => start(() => download(pdfPath(request, lang)).catch(notify.failure));
   return (
     <Group gap={4} wrap="nowrap">
-      <DownloadButton path={pdfPath(request, useLocale())}>{t(messages.downloadPdf)}</DownloadButton>
+      <DownloadButton path={pdfPath(request, useLocale())} aria-label={t(messages.downloadPdf)}>
+        {t(useIsPhone() ? messages.pdf : messages.downloadPdf)}
+      </DownloadButton>
       <Menu position="bottom-end">
         <Menu.Target>
           <ActionIcon variant="default" size="input-sm" loading={loading} aria-label={t(messages.pdfLanguage)}>

@@ -48,6 +48,7 @@ export const messages = defineMessages({
   period: { en: 'Period', zh: '期间' },
   endsBeforeStart: { en: 'This is before the first day.', zh: '不能早于开始日期。' },
   tooLong: { en: 'Choose at most {limit} days.', zh: '最多可选 {limit} 天。' },
+  pdf: { en: 'PDF', zh: 'PDF' },
   downloadPdf: { en: 'Download PDF', zh: '下载 PDF' },
   pdfLanguage: { en: 'PDF language', zh: 'PDF 语言' },
   inEnglish: { en: 'In English', zh: '英文版' },

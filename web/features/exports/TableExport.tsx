@@ -10,7 +10,7 @@ import { messages } from './messages';
 import { readTable } from './readTable';
 
 /** Exports a table's rows as sorted. It draws them once, hidden, because a phone shows cards with fewer columns. */
-export function TableExport<Row>({ label, columns, rows }: TableToolsProps<Row>): ReactNode {
+export function ExportButton<Row>({ label, columns, rows }: TableToolsProps<Row>): ReactNode {
   const t = useText();
   const table = useRef<HTMLTableElement>(null);
   const [drawn, setDrawn] = useState(false);
@@ -39,7 +39,7 @@ export function TableExport<Row>({ label, columns, rows }: TableToolsProps<Row>)
   );
 
   return (
-    <Group justify="flex-end" px="xs" py={4} style={{ borderTop: '1px solid var(--border)' }}>
+    <>
       <DownloadMenu
         variant="subtle"
         color="gray"
@@ -60,6 +60,15 @@ export function TableExport<Row>({ label, columns, rows }: TableToolsProps<Row>)
           </tbody>
         </table>
       )}
+    </>
+  );
+}
+
+/** The strip under a table. */
+export function TableExport<Row>(props: TableToolsProps<Row>): ReactNode {
+  return (
+    <Group justify="flex-end" px="xs" py={4} style={{ borderTop: '1px solid var(--border)' }}>
+      <ExportButton {...props} />
     </Group>
   );
 }

@@ -72,7 +72,6 @@ export function EventTable({ events }: { events: EventTable_events$key }): React
       key: 'at',
       header: t(messages.timestamp),
       width: 170,
-      card: 'wide',
       cell: ({ at }) => <span className="figure">{format.dateTime(at)}</span>,
     },
     {

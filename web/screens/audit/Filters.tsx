@@ -33,6 +33,7 @@ export function Filters(props: { query: Filters_query$key }): ReactNode {
     Object.entries(labels).map(([value, label]) => ({ value, label: t(label) }));
   const select = (name: string, label: Message, data: { value: string; label: string }[]): ReactNode => (
     <NativeSelect
+      styles={{ input: { textOverflow: 'ellipsis' } }}
       label={t(label)}
       data={data}
       value={search.get(name) ?? ''}

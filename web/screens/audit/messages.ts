@@ -15,7 +15,7 @@ export const messages = defineMessages({
   values: { en: 'Values', zh: '内容' },
   from: { en: 'From', zh: '开始日期' },
   to: { en: 'To', zh: '结束日期' },
-  logsAndTransactions: { en: 'Logs, transactions', zh: '日志与收付记录' },
+  logsAndTransactions: { en: 'Logs, transactions', zh: '飞行与收付记录' },
   everything: { en: 'Everything', zh: '全部' },
   anyOperation: { en: 'Any', zh: '全部' },
   anyone: { en: 'Anyone', zh: '所有人' },

@@ -20,7 +20,7 @@ export const messages = defineMessages({
 
   voided: { en: 'Voided {when}: {reason}', zh: '已于 {when} 作废：{reason}' },
   monthClosed: {
-    en: 'This month is closed. Reopen it on the Month end page to change the log.',
+    en: 'This month is closed. Reopen it on the Month End page to change the log.',
     zh: '该月已结账。如需修改，请先在月结页面重新开放。',
   },
   mismatch: {

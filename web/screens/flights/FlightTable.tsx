@@ -11,6 +11,7 @@ import { DataTable, type Column } from '../../ui/DataTable';
 import { useFormat } from '../../ui/format';
 import { common } from '../../ui/messages';
 import { StatusBadge } from '../../ui/StatusBadge';
+import { TableTools } from '../../ui/tableTools';
 import { TailNumber } from '../../ui/TailNumber';
 import { useText } from '../../ui/text';
 import { useIsPhone } from '../../ui/useIsPhone';
@@ -84,27 +85,6 @@ export function FlightTable({ flights, empty }: { flights: FlightTable_flights$k
     </Group>
   );
 
-  if (isPhone && rows.length > 0) {
-    return (
-      <ul className={classes.cards} aria-label={t(messages.title)}>
-        {rows.map((row) => (
-          <li key={row.id}>
-            <Link to={logPath(row.id)}>
-              <strong>{customerOf(row) ?? row.instructor?.name}</strong>
-              <strong>{hours(row, t(logMessages.hoursShort, { hours: format.hours(row.hours) }))}</strong>
-              <span>
-                <ActivityLabel type={row.type} /> {row.aircraft && <TailNumber value={row.aircraft.tailNumber} />}
-              </span>
-              {when(row)}
-              {customerOf(row) && row.instructor && <span className={classes.instructor}>{row.instructor.name}</span>}
-              {badges(row)}
-            </Link>
-          </li>
-        ))}
-      </ul>
-    );
-  }
-
   const columns: Column<Row>[] = [
     { key: 'date', header: t(logMessages.date), cell: when },
     { key: 'type', header: t(logMessages.type), cell: (row) => <ActivityLabel type={row.type} /> },
@@ -150,6 +130,30 @@ export function FlightTable({ flights, empty }: { flights: FlightTable_flights$k
       ),
     },
   ];
+  if (isPhone && rows.length > 0) {
+    return (
+      <>
+        <ul className={classes.cards} aria-label={t(messages.title)}>
+          {rows.map((row) => (
+            <li key={row.id}>
+              <Link to={logPath(row.id)}>
+                <strong>{customerOf(row) ?? row.instructor?.name}</strong>
+                <strong>{hours(row, t(logMessages.hoursShort, { hours: format.hours(row.hours) }))}</strong>
+                <span>
+                  <ActivityLabel type={row.type} /> {row.aircraft && <TailNumber value={row.aircraft.tailNumber} />}
+                </span>
+                {when(row)}
+                {customerOf(row) && row.instructor && <span className={classes.instructor}>{row.instructor.name}</span>}
+                {badges(row)}
+              </Link>
+            </li>
+          ))}
+        </ul>
+        <TableTools label={t(messages.title)} columns={columns} rows={rows} />
+      </>
+    );
+  }
+
   return (
     <DataTable
       label={t(messages.title)}

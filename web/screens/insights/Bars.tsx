@@ -2,9 +2,9 @@ import { Text } from '@mantine/core';
 import type { CSSProperties, ReactNode } from 'react';
 import { billingLabels } from '../../../server/shared/billing';
 import type { Decimal } from '../../ui/format';
-import { Section } from '../../ui/Section';
 import { useText } from '../../ui/text';
 import classes from './charts.module.css';
+import { ChartSection } from './ChartSection';
 import { SERIES_COLORS } from './series';
 
 export interface BarRow {
@@ -17,6 +17,8 @@ export interface BarRow {
 interface BarsProps {
   title: string;
   description?: string;
+  /** What the rows are, such as aircraft. */
+  subject: string;
   series: readonly string[];
   rows: readonly BarRow[];
   show: (value: Decimal) => string;
@@ -25,7 +27,7 @@ interface BarsProps {
 const colorOf = (series: number): CSSProperties => ({ '--series': SERIES_COLORS[series] }) as CSSProperties;
 
 /** A bar chart that is also a table, so that every figure can be read, by eye or aloud. */
-export function Bars({ title, description, series, rows, show }: BarsProps): ReactNode {
+export function Bars({ title, description, subject, series, rows, show }: BarsProps): ReactNode {
   const t = useText();
   const values = rows.flatMap((row) => row.values.map(Number));
   const [lowest, highest] = [Math.min(0, ...values), Math.max(0, ...values)];
@@ -36,7 +38,12 @@ export function Bars({ title, description, series, rows, show }: BarsProps): Rea
   });
 
   return (
-    <Section title={title} description={description}>
+    <ChartSection
+      title={title}
+      description={description}
+      headings={[subject, ...series]}
+      rows={rows.map((row) => [row.label, ...row.values.map(show)])}
+    >
       {highest === lowest ? (
         <Text size="sm" c="dimmed">
           {t(billingLabels.nothingInPeriod)}
@@ -73,6 +80,6 @@ export function Bars({ title, description, series, rows, show }: BarsProps): Rea
           </tbody>
         </table>
       )}
-    </Section>
+    </ChartSection>
   );
 }

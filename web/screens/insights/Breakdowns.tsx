@@ -87,16 +87,23 @@ export function Breakdowns({ insights }: { insights: Breakdowns_insights$key }):
 
   return (
     <>
-      <Bars title={t(messages.byAircraft)} rows={largestFirst(fleet)} {...money} />
-      <Bars title={t(messages.byOperation)} rows={largestFirst(operations)} {...money} />
+      <Bars title={t(messages.byAircraft)} subject={t(billingLabels.aircraft)} rows={largestFirst(fleet)} {...money} />
+      <Bars
+        title={t(messages.byOperation)}
+        subject={t(billingLabels.operationType)}
+        rows={largestFirst(operations)}
+        {...money}
+      />
       <Bars
         title={t(messages.instructorLoad)}
+        subject={t(billingLabels.instructor)}
         description={t(messages.instructorLoadHint)}
         rows={largestFirst(instructors)}
         {...hours}
       />
       <Bars
         title={t(messages.hoursToSolo)}
+        subject={t(billingLabels.hours)}
         description={t(messages.hoursToSoloHint, soloSummary)}
         rows={solos}
         series={[t(messages.students)]}
@@ -104,6 +111,7 @@ export function Breakdowns({ insights }: { insights: Breakdowns_insights$key }):
       />
       <Bars
         title={t(messages.cancellations)}
+        subject={t(messages.reason)}
         rows={largestFirst(cancellations)}
         series={[t(messages.bookings)]}
         show={String}

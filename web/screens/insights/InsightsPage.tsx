@@ -85,6 +85,7 @@ export function InsightsPage({ queryRef }: ScreenProps<InsightsPageQuery>): Reac
         <Breakdowns insights={insights} />
         <Bars
           title={t(messages.debts)}
+          subject={t(messages.age)}
           description={t(messages.debtsHint, { total: format.money(debts.total.total), date: format.date(to) })}
           series={[t(billingLabels.amountDue)]}
           show={format.money}

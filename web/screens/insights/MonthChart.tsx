@@ -7,9 +7,9 @@ import { billingLabels } from '../../../server/shared/billing';
 import { addMonths, firstDayOf, monthOf } from '../../../server/shared/calendar';
 import type { Period } from '../../features/billing/period';
 import { useFormat } from '../../ui/format';
-import { Section } from '../../ui/Section';
 import { useText } from '../../ui/text';
 import type { MonthChart_insights$key } from './__generated__/MonthChart_insights.graphql';
+import { ChartSection } from './ChartSection';
 import { messages } from './messages';
 import { SERIES_COLORS } from './series';
 
@@ -45,7 +45,11 @@ export function MonthChart({ insights, period }: { insights: MonthChart_insights
     data.push({ label, revenue: Number(amounts?.revenue ?? 0), margin: Number(amounts?.margin ?? 0) });
   }
   return (
-    <Section title={t(messages.byMonth)}>
+    <ChartSection
+      title={t(messages.byMonth)}
+      headings={[t(messages.month), t(billingLabels.revenue), t(billingLabels.margin)]}
+      rows={data.map(({ label, revenue, margin }) => [label, format.money(revenue), format.money(margin)])}
+    >
       <BarChart
         h={260}
         data={data}
@@ -55,12 +59,13 @@ export function MonthChart({ insights, period }: { insights: MonthChart_insights
           { name: 'margin', label: t(billingLabels.margin), color: SERIES_COLORS[1] },
         ]}
         withLegend
+        legendProps={{ itemSorter: null }}
         maxBarWidth={48}
         barProps={{ radius: 3 }}
         barChartProps={{ title: t(messages.byMonth) }}
         valueFormatter={format.money}
         yAxisProps={{ tickFormatter: (dollars: number) => intl.formatNumber(dollars, SHORT_DOLLARS) }}
       />
-    </Section>
+    </ChartSection>
   );
 }

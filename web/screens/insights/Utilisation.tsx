@@ -4,10 +4,10 @@ import { addDays, timeAt } from '../../../server/shared/calendar';
 import { OPENING_HOURS } from '../../../server/shared/schedule/bookings';
 import { WEEKDAYS } from '../../../server/shared/vocabulary';
 import { useFormat } from '../../ui/format';
-import { Section } from '../../ui/Section';
 import { useText } from '../../ui/text';
 import type { Utilisation_insights$key } from './__generated__/Utilisation_insights.graphql';
 import classes from './charts.module.css';
+import { ChartSection } from './ChartSection';
 import { messages } from './messages';
 
 const A_MONDAY = '2024-01-01';
@@ -34,16 +34,26 @@ export function Utilisation({ insights }: { insights: Utilisation_insights$key }
   const busiest = Math.max(...utilisation.map(({ share }) => share)) || 1;
   const hoursOf = (day: string): typeof utilisation =>
     utilisation.filter(({ weekday, hour }) => weekday === day && hour >= first && hour <= last);
+  const nameOfDay = (index: number): string => format.date(addDays(A_MONDAY, index), { weekday: 'short' });
+  const times = hoursOf('MONDAY').map(({ hour }) => timeAt(hour * 60));
   return (
-    <Section title={t(messages.utilisation)} description={t(messages.utilisationHint)}>
+    <ChartSection
+      title={t(messages.utilisation)}
+      description={t(messages.utilisationHint)}
+      headings={[t(messages.weekday), ...times]}
+      rows={WEEKDAYS.map((day, index) => [
+        nameOfDay(index),
+        ...hoursOf(day).map(({ share }) => Math.round(share * 100)),
+      ])}
+    >
       <div className={classes.scroller} role="group" aria-label={t(messages.utilisation)} tabIndex={0}>
         <table className={classes.heat}>
           <thead>
             <tr>
               <td />
-              {hoursOf('MONDAY').map(({ hour }) => (
-                <th key={hour} scope="col">
-                  {timeAt(hour * 60)}
+              {times.map((time) => (
+                <th key={time} scope="col">
+                  {time}
                 </th>
               ))}
             </tr>
@@ -51,7 +61,7 @@ export function Utilisation({ insights }: { insights: Utilisation_insights$key }
           <tbody>
             {WEEKDAYS.map((day, index) => (
               <tr key={day}>
-                <th scope="row">{format.date(addDays(A_MONDAY, index), { weekday: 'short' })}</th>
+                <th scope="row">{nameOfDay(index)}</th>
                 {hoursOf(day).map(({ hour, share }) => (
                   <td key={hour} style={{ '--heat': `${(STRONGEST_TINT * share) / busiest}%` } as CSSProperties}>
                     {Math.round(share * 100) || ''}
@@ -62,6 +72,6 @@ export function Utilisation({ insights }: { insights: Utilisation_insights$key }
           </tbody>
         </table>
       </div>
-    </Section>
+    </ChartSection>
   );
 }

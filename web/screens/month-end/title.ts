@@ -1,4 +1,4 @@
 import type { Message } from '../../../server/shared/messages';
 
 // Apart from the screen's other messages, as the navigation loads it on every page.
-export const title: Message = { en: 'Month end', zh: '月末结账' };
+export const title: Message = { en: 'Month End', zh: '月末结账' };

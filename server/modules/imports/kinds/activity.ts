@@ -6,8 +6,7 @@ import { choice, fold, type CellType } from '../columns';
 const named = choice(activityLabels, {
   TRAINING: 'Dual|Instruction|Lesson|Stage Check',
   DISCOVERY: 'Intro|Introductory|Demo',
-  GROUND:
-    'Ground Lesson|Ground School|Ground Training|Ground Instruction|Ground Only|Simulator|Simulator Training|Sim',
+  GROUND: 'Ground Lesson|Ground School|Ground Training|Ground Instruction|Ground Only|Simulator|Simulator Training|Sim',
   SOLO: 'Solo Training',
   RENTAL: 'Renter|Personal|Pleasure',
   CHECKRIDE: 'Practical Test',

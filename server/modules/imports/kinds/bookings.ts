@@ -28,7 +28,8 @@ const clock: CellType<Partial<Moment>> = {
 const END_OF_DAY = '24:00';
 const endClock: CellType<Partial<Moment>> = {
   family: 'date',
-  read: (cell, conventions) => (/^24:?00(:00)?$/.test(String(cell)) ? { time: END_OF_DAY } : clock.read(cell, conventions)),
+  read: (cell, conventions) =>
+    /^24:?00(:00)?$/.test(String(cell)) ? { time: END_OF_DAY } : clock.read(cell, conventions),
 };
 
 export const bookingColumns = {
@@ -65,7 +66,8 @@ function spanOf(values: Values<typeof bookingColumns>): object {
   const date = values.date?.date ?? values.startTime?.date;
   const endDate = values.endDate?.date ?? values.endTime?.date;
   const endTime = values.endTime?.time ?? values.endDate?.time;
-  const end = date && endTime === END_OF_DAY ? { endDate: addDays(endDate ?? date, 1), endTime: '00:00' } : { endDate, endTime };
+  const end =
+    date && endTime === END_OF_DAY ? { endDate: addDays(endDate ?? date, 1), endTime: '00:00' } : { endDate, endTime };
   return { date, startTime: values.startTime?.time ?? values.date?.time, ...end };
 }
 

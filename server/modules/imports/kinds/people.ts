@@ -55,7 +55,12 @@ export const peopleColumns = {
   ),
   tsaClearUntil: column(date, 'TSA Clear Until', 'TSA 审查有效期', `${expiry('TSA Clear')}|${expiry('TSA')}`),
   soloUntil: column(date, 'Solo Until', '单飞签注有效期', expiry('Solo')),
-  medicalUntil: column(dueDate, 'Medical Until', '体检有效期', `${expiry('Medical')}|${expiry('Medical Cert')}|Med Cert`),
+  medicalUntil: column(
+    dueDate,
+    'Medical Until',
+    '体检有效期',
+    `${expiry('Medical')}|${expiry('Medical Cert')}|Med Cert`,
+  ),
   flightReviewUntil: column(
     dueDate,
     'Flight Review Until',

@@ -1,4 +1,12 @@
-import { addDays, isLocalDate, isYearMonth, lastDayOf, timeAt, type LocalDate, type LocalTime } from '../../../shared/calendar';
+import {
+  addDays,
+  isLocalDate,
+  isYearMonth,
+  lastDayOf,
+  timeAt,
+  type LocalDate,
+  type LocalTime,
+} from '../../../shared/calendar';
 import { DATE_ORDERS, type DateOrder } from '../../../shared/imports';
 import { wallClockAt } from '../../../shared/zoned';
 import { messages } from '../messages';
@@ -89,8 +97,10 @@ export function readMonthEnd(cell: Cell): LocalDate | null {
   if (typeof cell === 'number') return null;
   const text = tidy(cell);
   const { year, month = '' } =
-    (/^(?<year>\d{4}) ?[-/年] ?(?<month>\d{1,2}) ?月?$/.exec(text) ??
-      /^(?<month>\d{1,2}|[a-z]{3,})[-/., ]{1,2}(?<year>\d{4})$/.exec(text))?.groups ?? {};
+    (
+      /^(?<year>\d{4}) ?[-/年] ?(?<month>\d{1,2}) ?月?$/.exec(text) ??
+      /^(?<month>\d{1,2}|[a-z]{3,})[-/., ]{1,2}(?<year>\d{4})$/.exec(text)
+    )?.groups ?? {};
   const number = Number(month) || MONTHS.findIndex((each) => each.startsWith(month)) + 1;
   const yearMonth = `${year}-${String(number).padStart(2, '0')}`;
   return isYearMonth(yearMonth) ? lastDayOf(yearMonth) : null;

@@ -128,7 +128,8 @@ const InsightsRef = builder.objectRef<Insights>('Insights').implement({
     }),
     firstSolos: t.field({
       type: [FirstSoloRef],
-      description: 'First solos in the period, by date. A student with prior solo or PIC time, or no lesson logged before theirs, is left out.',
+      description:
+        'First solos in the period, by date. A student with prior solo or PIC time, or no lesson logged before theirs, is left out.',
       resolve: (period, _, { services, actor }) => firstSolosIn(services.db, actor.schoolId, period),
     }),
   }),
