@@ -19,7 +19,7 @@ export const importKindLabels = defineMessages<ImportKind>({
   airports: { en: 'Airports', zh: '机场' },
   bookings: { en: 'Bookings', zh: '预约' },
   flights: { en: 'Flights', zh: '飞行记录' },
-  transactions: { en: 'Transactions', zh: '交易' },
+  transactions: { en: 'Transactions', zh: '收付记录' },
   logbook: { en: 'A pilot’s logbook', zh: '飞行员经历记录本' },
 });
 

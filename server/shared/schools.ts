@@ -1,3 +1,5 @@
+import type { Locale } from './messages';
+
 /** The schools that every installation starts with. The first is the default. */
 export const FIRST_SCHOOLS = [
   { id: 'nyc', name: 'New York', timeZone: 'America/New_York' },
@@ -5,6 +7,11 @@ export const FIRST_SCHOOLS = [
 ] as const;
 
 export const DEFAULT_SCHOOL = FIRST_SCHOOLS[0].id;
+
+const PLACES_IN_CHINESE: Record<string, string> = { 'New York': '纽约', 'Los Angeles': '洛杉矶' };
+
+/** A school is named after its place, which has a name of its own in Chinese. */
+export const placeName = (name: string, locale: Locale): string => (locale === 'zh' && PLACES_IN_CHINESE[name]) || name;
 
 const WESTERN_ZONES = ['America/Los_Angeles', 'America/Vancouver', 'America/Phoenix'];
 

@@ -9,7 +9,7 @@ export const messages = defineMessages({
   user: { en: 'User', zh: '我的' },
   userMenu: { en: 'User menu: {name}', zh: '我的菜单：{name}' },
   signOut: { en: 'Sign Out', zh: '退出登录' },
-  switchTo: { en: 'Switch to {school}', zh: '切换到 {school}' },
+  switchTo: { en: 'Switch to {school}', zh: '切换到{school}' },
   darkTheme: { en: 'Dark theme', zh: '深色主题' },
   lightTheme: { en: 'Light theme', zh: '浅色主题' },
   oops: { en: 'Oops! Something went wrong.', zh: '糟糕！出错了。' },

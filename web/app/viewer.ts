@@ -2,7 +2,9 @@ import { createContext, use } from 'react';
 import { fetchQuery, graphql } from 'react-relay';
 import { createOperationDescriptor, getRequest, type IEnvironment } from 'relay-runtime';
 import type { LocalDate } from '../../server/shared/calendar';
+import type { Locale } from '../../server/shared/messages';
 import { can, type Grantee, type Permission } from '../../server/shared/permissions';
+import { placeName } from '../../server/shared/schools';
 import type { Role } from '../../server/shared/vocabulary';
 import type { viewerQuery } from './__generated__/viewerQuery.graphql';
 import { accessToken } from './session';
@@ -45,7 +47,7 @@ export const viewerRequest = graphql`
   }
 `;
 
-export function viewerFrom({ viewer }: viewerQuery['response']): Viewer | null {
+export function viewerFrom({ viewer }: viewerQuery['response'], locale: Locale = 'en'): Viewer | null {
   const { person, school } = viewer ?? {};
   if (!person?.role || !school?.settings) return null;
   const { role } = person;
@@ -57,7 +59,7 @@ export function viewerFrom({ viewer }: viewerQuery['response']): Viewer | null {
     role,
     instructs: person.instructs ?? false,
     isApproved: approved,
-    school: { ...school, settings },
+    school: { ...school, name: placeName(school.name, locale), settings },
     today: school.today,
     can: (permission) => can({ role, approved, readOnly: false, settings }, permission),
   };

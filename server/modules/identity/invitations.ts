@@ -7,6 +7,7 @@ import type { Services } from '../../platform/services';
 import { field, parse } from '../../platform/validation';
 import { write, type Write } from '../../platform/write';
 import { localeOf } from '../../shared/messages';
+import { placeName } from '../../shared/schools';
 import { authorizeManaging, requirePerson } from '../people/lookup';
 import { linkLogin } from '../people/membership';
 import { updatePerson } from '../people/update';
@@ -57,7 +58,12 @@ export async function invitePerson(w: Write, input: unknown): Promise<{ person: 
     locale: localeOf(person.locale),
     subject: mailMessages.invitationSubject,
     body: mailMessages.invitation,
-    values: { name: person.name, school: school.name, days: INVITATION_DAYS, url: link },
+    values: {
+      name: person.name,
+      school: placeName(school.name, localeOf(person.locale)),
+      days: INVITATION_DAYS,
+      url: link,
+    },
   });
   return { person, link };
 }

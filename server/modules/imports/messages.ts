@@ -67,7 +67,7 @@ export const messages = defineMessages({
   },
   unknownPerson: {
     en: 'Nobody in the school is “{value}”. Import people first, or correct the spelling.',
-    zh: '学校中没有“{value}”。请先导入人员，或更正拼写。',
+    zh: '航校中没有“{value}”。请先导入人员，或更正拼写。',
   },
   severalPeople: {
     en: 'Several people are called “{value}”. Write the email address instead.',
@@ -75,7 +75,7 @@ export const messages = defineMessages({
   },
   unknownAircraft: {
     en: 'The school has no aircraft “{value}”. Import aircraft first, or correct the spelling.',
-    zh: '学校没有飞机“{value}”。请先导入飞机，或更正拼写。',
+    zh: '航校没有飞机“{value}”。请先导入飞机，或更正拼写。',
   },
   repeatsRow: { en: 'This repeats row {row}.', zh: '与第 {row} 行重复。' },
   whichAmount: {

@@ -7,6 +7,7 @@ import { formatText } from '../../platform/text';
 import { write } from '../../platform/write';
 import { expirationLabels, expirationsOf } from '../../shared/expirations';
 import { localeOf } from '../../shared/messages';
+import { placeName } from '../../shared/schools';
 import { todayIn } from '../../shared/zoned';
 import { messages } from './messages';
 import { dayInWords } from './wording';
@@ -39,7 +40,7 @@ async function noticesDue({ db, clock, config }: Services, school: School): Prom
             : `/directory/${person.role === 'STUDENT' ? 'student' : 'instructor'}/${person.id}/profile`;
         const values = {
           name: person.name,
-          school: school.name,
+          school: placeName(school.name, locale),
           item: formatText(locale, expirationLabels[kind]),
           date: dayInWords(locale, validThrough),
           days: daysLeft,

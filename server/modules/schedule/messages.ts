@@ -14,7 +14,7 @@ export const messages = defineMessages({
   rangeBackwards: { en: 'to must not come before from.', zh: 'to 不能早于 from。' },
   rangeTooLong: { en: 'Ask for at most {days} days at a time.', zh: '每次最多查询 {days} 天。' },
   aircraftNotFound: { en: 'Aircraft not found', zh: '未找到该飞机' },
-  personNotFound: { en: 'This person is not in the school’s directory.', zh: '学校名录中没有此人。' },
+  personNotFound: { en: 'This person is not in the school’s directory.', zh: '航校名录中没有此人。' },
   notForType: { en: '{field} does not apply to this type of booking.', zh: '此类预约不适用 {field}。' },
   archived: { en: '{name} is archived.', zh: '{name} 已归档。' },
   notApproved: { en: '{name} is still awaiting approval.', zh: '{name} 尚待审批。' },

@@ -12,10 +12,6 @@ export const messages = defineMessages({
   mainNavigation: { en: 'Main', zh: '主导航' },
   account: { en: 'Account', zh: '我的账户' },
   location: { en: 'Location', zh: '校区' },
-  locationName: {
-    en: '{code, select, nyc {New York} lax {Los Angeles} other {{name}}}',
-    zh: '{code, select, nyc {纽约} lax {洛杉矶} other {{name}}}',
-  },
 
   tagline: { en: 'Learn to fly in {location}', zh: '在{location}，学会飞行' },
   landingLead: {
@@ -106,7 +102,7 @@ export const messages = defineMessages({
   qrCode: { en: 'QR code for our messaging app', zh: '咨询二维码' },
   contactByRequest: { en: 'Send us a request, and we will get back to you.', zh: '提交申请后，我们会尽快与您联系。' },
 
-  errorTitle: { en: 'Oops! Something went wrong.', zh: '哎呀，出错了。' },
+  errorTitle: { en: 'Oops! Something went wrong.', zh: '糟糕！出错了。' },
   errorText: {
     en: 'We could not show this page. Please try again in a moment.',
     zh: '暂时无法显示此页面，请稍后再试。',
@@ -114,7 +110,7 @@ export const messages = defineMessages({
   offlineTitle: { en: 'You are offline', zh: '当前处于离线状态' },
   offlineText: {
     en: 'Runup cannot reach your school’s server. A flight log that you had started is kept on this device.',
-    zh: 'Runup 无法连接学校的服务器。尚未提交的飞行记录草稿仍保存在本设备上。',
+    zh: 'Runup 无法连接航校的服务器。尚未提交的飞行记录草稿仍保存在本设备上。',
   },
   tryAgain: { en: 'Try again', zh: '重试' },
 });

@@ -2,7 +2,8 @@ import { Menu } from '@mantine/core';
 import { IconArrowsExchange } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { graphql, useLazyLoadQuery } from 'react-relay';
-import { useText } from '../../ui/text';
+import { placeName } from '../../../server/shared/schools';
+import { useLocale, useText } from '../../ui/text';
 import { useAction } from '../forms/useAction';
 import { messages } from '../messages';
 import { preferSchool } from '../preferredSchool';
@@ -40,6 +41,7 @@ const mutation = graphql`
 /** The user menu's entry for each other school that the viewer belongs to. */
 export function SchoolSwitcher(): ReactNode {
   const t = useText();
+  const locale = useLocale();
   const { viewer } = useLazyLoadQuery<SchoolSwitcherQuery>(query, {});
   const [send] = useAction<SchoolSwitcherMutation>(mutation);
 
@@ -58,7 +60,7 @@ export function SchoolSwitcher(): ReactNode {
         leftSection={<IconArrowsExchange size={16} aria-hidden />}
         onClick={() => void switchTo(schoolCode)}
       >
-        {t(messages.switchTo, { school: schoolName })}
+        {t(messages.switchTo, { school: placeName(schoolName, locale) })}
       </Menu.Item>
     ));
 }

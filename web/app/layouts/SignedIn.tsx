@@ -5,6 +5,7 @@ import { Outlet } from 'react-router-dom';
 import { TableExport } from '../../features/exports/TableExport';
 import { TimeZoneContext } from '../../ui/format';
 import { TableToolsContext, type TableToolsProps } from '../../ui/tableTools';
+import { useLocale } from '../../ui/text';
 import type { viewerQuery } from '../__generated__/viewerQuery.graphql';
 import { refetchQuietly, useOnReconnect } from '../relay/live';
 import { ViewerContext, viewerFrom, viewerRequest } from '../viewer';
@@ -17,7 +18,8 @@ const tableTools = <Row,>(table: TableToolsProps<Row>): ReactNode => <TableExpor
 export function SignedIn(): ReactNode {
   const environment = useRelayEnvironment();
   const data = useLazyLoadQuery<viewerQuery>(viewerRequest, {}, { fetchPolicy: 'store-only' });
-  const latest = useMemo(() => viewerFrom(data), [data]);
+  const locale = useLocale();
+  const latest = useMemo(() => viewerFrom(data, locale), [data, locale]);
   // A query that fails to read the viewer blanks it in the store; a half-filled form must not go with it.
   const [viewer, setViewer] = useState(latest);
   if (latest && latest !== viewer) setViewer(latest);

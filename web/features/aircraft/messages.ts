@@ -12,7 +12,7 @@ export const messages = defineMessages({
   tachTime: { en: 'Tach Time', zh: 'Tach 读数' },
   hobbsTime: { en: 'Hobbs Time', zh: 'Hobbs 读数' },
   rate: { en: 'Cost per hour', zh: '每小时成本' },
-  rateHint: { en: 'What an hour costs the school', zh: '学校每飞行小时的成本' },
+  rateHint: { en: 'What an hour costs the school', zh: '航校每飞行小时的成本' },
   surcharge: { en: 'Surcharge per hour', zh: '每小时附加费' },
   surchargeHint: { en: 'Added to the payer’s rental rate', zh: '在付款人的租机费率上加收' },
 });

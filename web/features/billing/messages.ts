@@ -58,7 +58,7 @@ export const messages = defineMessages({
   flights: { en: 'Flights', zh: '飞行记录' },
   emptyHint: {
     en: 'Entries appear here as soon as they are logged or recorded.',
-    zh: '日志提交或款项登记后，会立即显示在这里。',
+    zh: '飞行记录提交或款项登记后，会立即显示在这里。',
   },
   unavailable: { en: 'Failed to fetch billing data', zh: '无法获取账单数据' },
 });

@@ -31,7 +31,7 @@ export const messages = defineMessages({
   experience: { en: 'Flight experience', zh: '飞行经历' },
   sources: {
     en: 'From the school’s logs{hours, plural, =0 {} other {, plus # h of prior totals}}{entries, plural, =0 {} one {, plus # logbook entry} other {, plus # logbook entries}}.',
-    zh: '依据学校的飞行记录{hours, plural, =0 {} other {，另加既往经历 # 小时}}{entries, plural, =0 {} other {，另加 # 条个人飞行记录}}。',
+    zh: '依据航校的飞行记录{hours, plural, =0 {} other {，另加既往经历 # 小时}}{entries, plural, =0 {} other {，另加 # 条个人飞行记录}}。',
   },
   advice: {
     en: 'For single-engine airplanes. The pilot’s logbook and the examiner decide.',
@@ -73,7 +73,7 @@ export const messages = defineMessages({
     en: 'Record each one as it is signed, so that solo flights are checked by make and model.',
     zh: '签注后请及时录入，以便按机型检查单飞资格。',
   },
-  noEndorsementsYet: { en: 'They appear here once the school records them.', zh: '学校录入后会显示在这里。' },
+  noEndorsementsYet: { en: 'They appear here once the school records them.', zh: '航校录入后会显示在这里。' },
   record: { en: 'Record endorsement', zh: '录入签注' },
   recorded: { en: 'Endorsement recorded', zh: '签注已录入' },
   endorsement: { en: 'Endorsement', zh: '签注' },

@@ -90,7 +90,7 @@ export const meterLabels = defineMessages<MeterField>({
 
 export const logbookLabels = defineMessages<LogbookField>({
   nightHours: { en: 'Night', zh: '夜航' },
-  actualInstrumentHours: { en: 'Actual instrument', zh: '真实仪表' },
+  actualInstrumentHours: { en: 'Actual instrument', zh: '实际仪表' },
   simulatedInstrumentHours: { en: 'Simulated instrument', zh: '模拟仪表' },
   crossCountryHours: { en: 'Cross-country', zh: '转场' },
   picHours: { en: 'Pilot in command', zh: '机长时间' },

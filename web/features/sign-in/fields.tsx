@@ -12,7 +12,8 @@ import type { UseFormReturnType } from '@mantine/form';
 import { IconCheck, IconPointFilled } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { PASSWORD_RULES, type PasswordRule } from '../../../server/shared/credentials';
-import { useText } from '../../ui/text';
+import { placeName } from '../../../server/shared/schools';
+import { useLocale, useText } from '../../ui/text';
 import type { NewPassword } from './checks';
 import { messages, ruleLabels, words } from './messages';
 
@@ -56,11 +57,12 @@ export function SchoolSelect({
   schools,
   ...props
 }: NativeSelectProps & { schools: readonly { code: string; name: string }[] }): ReactNode {
+  const locale = useLocale();
   const t = useText();
   return (
     <NativeSelect
       label={t(words.school)}
-      data={schools.map(({ code, name }) => ({ value: code, label: name }))}
+      data={schools.map(({ code, name }) => ({ value: code, label: placeName(name, locale) }))}
       {...props}
     />
   );

@@ -10,7 +10,7 @@ export const words = defineMessages({
   newPassword: { en: 'New password', zh: '新密码' },
   confirmPassword: { en: 'Confirm password', zh: '确认密码' },
   passwordsDiffer: { en: 'Passwords do not match.', zh: '两次输入的密码不一致。' },
-  school: { en: 'School', zh: '学校' },
+  school: { en: 'School', zh: '航校' },
   code: { en: 'Six-digit code', zh: '6 位验证码' },
   verify: { en: 'Verify', zh: '验证' },
   continue: { en: 'Continue', zh: '继续' },

@@ -59,7 +59,7 @@ export const fieldLabels = defineMessages<string>({
   instructs: { en: 'Instructs', zh: '担任教员' },
   isPilot: { en: 'Pilot', zh: '租机飞行员' },
   isCitizen: { en: 'Citizen', zh: '美国公民' },
-  tailNumber: { en: 'Tail number', zh: '注册号' },
+  tailNumber: { en: 'Tail number', zh: '机号' },
   model: { en: 'Model', zh: '机型' },
   rate: { en: 'Cost per hour', zh: '每小时成本' },
   surcharge: { en: 'Surcharge', zh: '附加费' },

@@ -3,7 +3,7 @@ import { defineMessages } from '../../../server/shared/messages';
 export const messages = defineMessages({
   caption: {
     en: 'Showing recent edits of flight logs and transactions.',
-    zh: '显示飞行日志和收付记录的最近修改。',
+    zh: '显示飞行记录和收付记录的最近修改。',
   },
   filteredCaption: { en: 'Showing recent edits that match the filters.', zh: '显示符合筛选条件的最近修改。' },
   timestamp: { en: 'When', zh: '时间' },
@@ -46,7 +46,7 @@ export const operationLabels = defineMessages<string>({
 });
 
 export const recordTypeLabels = defineMessages<string>({
-  FLIGHT: { en: 'Flight log', zh: '飞行日志' },
+  FLIGHT: { en: 'Flight log', zh: '飞行记录' },
   TRANSACTION: { en: 'Transaction', zh: '收付记录' },
   MONTH: { en: 'Month end', zh: '月末结账' },
   RATES: { en: 'Rates', zh: '费率' },

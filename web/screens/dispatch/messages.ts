@@ -37,8 +37,8 @@ export const messages = defineMessages({
   openSquawks: { en: 'Open squawks', zh: '未解决的故障' },
   noSquawks: { en: 'None on this aircraft.', zh: '该飞机没有未解决的故障。' },
   squawkCount: { en: '{count, plural, one {# squawk} other {# squawks}}', zh: '{count} 项故障' },
-  tach: { en: 'Tach', zh: '转速表时间' },
-  hobbs: { en: 'Hobbs', zh: '霍布斯时间' },
+  tach: { en: 'Tach', zh: 'Tach 读数' },
+  hobbs: { en: 'Hobbs', zh: 'Hobbs 读数' },
   dueBack: { en: 'Due back', zh: '应返回' },
   groundedAircraft: { en: '{tailNumber} grounded', zh: '{tailNumber} 已停飞' },
 });

@@ -2,13 +2,13 @@ import { defineMessages } from '../../../server/shared/messages';
 
 export const messages = defineMessages({
   title: { en: 'Export', zh: '导出' },
-  subtitle: { en: 'The school’s records as files that open in Excel.', zh: '将学校记录导出为可用 Excel 打开的文件。' },
+  subtitle: { en: 'The school’s records as files that open in Excel.', zh: '将航校记录导出为可用 Excel 打开的文件。' },
   everything: { en: 'Download everything', zh: '下载全部数据' },
   activity: { en: 'Flying and money', zh: '飞行与财务' },
   activityHint: { en: 'Leave the dates empty for all time.', zh: '日期留空则导出全部。' },
-  from: { en: 'From', zh: '起始日期' },
-  to: { en: 'To', zh: '截止日期' },
-  backwards: { en: 'This is before the first date.', zh: '不能早于起始日期。' },
+  from: { en: 'From', zh: '开始日期' },
+  to: { en: 'To', zh: '结束日期' },
+  backwards: { en: 'This is before the first date.', zh: '不能早于开始日期。' },
   records: { en: 'Other records', zh: '其他记录' },
   quickBooks: { en: 'QuickBooks Online invoices', zh: 'QuickBooks Online 发票' },
   quickBooksHint: {

@@ -8,7 +8,7 @@ export const messages = defineMessages({
   empty: { en: 'Nothing was billed in this month', zh: '本月没有计费记录' },
   emptyHint: {
     en: 'Logs and other charges appear here as they are saved. Choose another month above.',
-    zh: '日志和其他费用保存后会显示在这里。可在上方选择其他月份。',
+    zh: '飞行记录和其他费用保存后会显示在这里。可在上方选择其他月份。',
   },
   accountsHint: { en: 'Every balance in the school, added together.', zh: '全校所有账户余额的合计。' },
 });

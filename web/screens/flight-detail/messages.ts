@@ -11,7 +11,7 @@ export const messages = defineMessages({
   },
   savedBy: { en: 'Saved by {name}, {when}', zh: '{name} 保存于 {when}' },
   savedAt: { en: 'Saved {when}', zh: '保存于 {when}' },
-  onSchedule: { en: 'Show on the schedule', zh: '在日程中查看' },
+  onSchedule: { en: 'Show on the schedule', zh: '在排班中查看' },
 
   flown: { en: 'Meters and landings', zh: '读数与着陆' },
   meterSpan: { en: '{pre} – {post}', zh: '{pre} – {post}' },

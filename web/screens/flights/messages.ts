@@ -12,7 +12,7 @@ export const messages = defineMessages({
   empty: { en: 'No flight data available', zh: '暂无飞行记录' },
   emptyHint: {
     en: 'Log a flight from its booking on the schedule, or with Add Log.',
-    zh: '可在日程中从预约添加记录，或点击“添加记录”。',
+    zh: '可在排班中从预约添加记录，或点击“添加记录”。',
   },
   emptyFiltered: { en: 'No log of this month matches the filters.', zh: '本月没有符合筛选条件的记录。' },
   older: { en: 'Older logs', zh: '更早的记录' },

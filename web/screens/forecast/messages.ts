@@ -26,7 +26,7 @@ export const messages = defineMessages({
   atRisk: { en: 'First at risk: {when}', zh: '首个受影响的预约：{when}' },
   book: { en: 'Book {when}', zh: '预约 {when}' },
   booked: { en: 'Booked {when}', zh: '已预约 {when}' },
-  bookedNotice: { en: 'The inspection is on the schedule', zh: '检查已排入日程' },
+  bookedNotice: { en: 'The inspection is on the schedule', zh: '检查已加入排班' },
   noGap: { en: 'No gap within two weeks', zh: '前后两周内没有空档' },
   later: { en: 'Later: {list}', zh: '之后：{list}' },
   nothingEntered: {

@@ -18,6 +18,6 @@ export const messages = defineMessages({
   expiredTitle: { en: 'This link no longer works', zh: '此链接已失效' },
   expired: {
     en: 'It has expired or was already used. Ask the school for a new invitation.',
-    zh: '链接已过期或已被使用，请向学校索取新的邀请。',
+    zh: '链接已过期或已被使用，请向航校索取新的邀请。',
   },
 });

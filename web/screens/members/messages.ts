@@ -2,7 +2,7 @@ import { defineMessages } from '../../../server/shared/messages';
 
 export const messages = defineMessages({
   title: { en: 'Members', zh: '成员与权限' },
-  subtitle: { en: 'Who can sign in to {school}, and as what.', zh: '管理谁可以登录 {school}，以及各自的角色。' },
+  subtitle: { en: 'Who can sign in to {school}, and as what.', zh: '管理谁可以登录{school}，以及各自的角色。' },
   add: { en: 'Add person', zh: '添加人员' },
   name: { en: 'Name', zh: '姓名' },
   email: { en: 'Email', zh: '邮箱' },

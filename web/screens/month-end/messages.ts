@@ -17,7 +17,7 @@ export const messages = defineMessages({
   closeTitle: { en: 'Close {month}?', zh: '为{month}结账？' },
   closeBody: {
     en: 'No log or transaction dated in it can be added, changed or voided until an admin reopens it.',
-    zh: '结账后，该月的日志和收付记录不能新增、修改或作废，除非管理员重新开账。',
+    zh: '结账后，该月的飞行记录和收付记录不能新增、修改或作废，除非管理员重新开账。',
   },
   monthClosed: { en: 'Month closed', zh: '已结账' },
   reopen: { en: 'Reopen month', zh: '重新开账' },
@@ -28,27 +28,27 @@ export const messages = defineMessages({
   report: { en: 'Financial Report', zh: '财务报表' },
   clear: { en: 'All clear', zh: '无待办' },
   toDo: { en: '{count} to do', zh: '{count} 项待办' },
-  unloggedBookings: { en: 'Bookings with no log', zh: '未登记日志的预约' },
+  unloggedBookings: { en: 'Bookings with no log', zh: '未记录的预约' },
   unloggedBookingsHint: {
     en: 'They have ended and nobody was billed. Add the log, or cancel the booking.',
-    zh: '预约已结束但尚未计费。请补登日志或取消预约。',
+    zh: '预约已结束但尚未计费。请补登飞行记录或取消预约。',
   },
   meterGaps: { en: 'Meter gaps', zh: '表读数不连续' },
   meterGapsHint: {
     en: 'The readings do not follow from the flight before: a log may be missing or mistyped.',
-    zh: '读数与上一次飞行不衔接，可能漏登日志或录入有误。',
+    zh: '读数与上一次飞行不衔接，可能漏登飞行记录或录入有误。',
   },
-  needingPricing: { en: 'Logs that need pricing', zh: '待定价的日志' },
+  needingPricing: { en: 'Logs that need pricing', zh: '待定价的飞行记录' },
   needingPricingHint: {
     en: 'A rate was not set when they were saved. Set it, then recalculate the log.',
-    zh: '保存时尚未设置费率。请先设置费率，再重新计算日志金额。',
+    zh: '保存时尚未设置费率。请先设置费率，再重新计算飞行记录金额。',
   },
-  needingEvidence: { en: 'Logs that need evidence', zh: '缺少凭证的日志' },
+  needingEvidence: { en: 'Logs that need evidence', zh: '缺少凭证的飞行记录' },
   needingEvidenceHint: {
     en: 'The file for a late or missed lesson never arrived.',
     zh: '迟到或缺席课程的凭证文件尚未上传。',
   },
-  addLog: { en: 'Add Log', zh: '登记日志' },
+  addLog: { en: 'Add Log', zh: '添加飞行记录' },
   showBooking: { en: 'Show booking', zh: '查看预约' },
   debts: { en: 'Debts by age', zh: '欠款账龄' },
   debtsHint: {

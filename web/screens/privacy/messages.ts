@@ -13,7 +13,7 @@ export const messages = defineMessages({
   passwordChanged: { en: 'Password changed', zh: '密码已修改' },
   poolPassword: {
     en: 'Kept by the school’s sign-in provider. To change it, sign out and choose “Forgot password?”.',
-    zh: '由学校的登录服务商管理。如需修改，请退出登录后点击“忘记密码？”。',
+    zh: '由航校的登录服务商管理。如需修改，请退出登录后点击“忘记密码？”。',
   },
   noPassword: { en: 'The demo’s one-click sign-in has no password.', zh: '演示版的一键登录没有密码。' },
 
@@ -77,7 +77,7 @@ export const messages = defineMessages({
   data: { en: 'Your data', zh: '您的数据' },
   dataHint: {
     en: 'Your profile, bookings, flights, billing, training records and the list of your documents in {school}, as one JSON file.',
-    zh: '您在 {school} 的个人资料、预约、飞行记录、账单、训练记录和文件清单，汇总为一个 JSON 文件。',
+    zh: '您在{school}的个人资料、预约、飞行记录、账单、训练记录和文件清单，汇总为一个 JSON 文件。',
   },
   download: { en: 'Download my data', zh: '下载我的数据' },
 });

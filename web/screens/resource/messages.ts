@@ -3,7 +3,7 @@ import type { ResourceGroup } from '../../../server/shared/resources';
 
 export const messages = defineMessages({
   title: { en: 'Resource', zh: '学习资料' },
-  subtitle: { en: 'Study material for {school}', zh: '{school} 的学习资料' },
+  subtitle: { en: 'Study material for {school}', zh: '{school}的学习资料' },
   count: {
     en: '{count, plural, =0 {No files} one {# file} other {# files}}',
     zh: '{count, plural, =0 {暂无文件} other {# 个文件}}',

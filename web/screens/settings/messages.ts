@@ -4,7 +4,7 @@ export const messages = defineMessages({
   prices: { en: 'Prices and fees', zh: '价格与费用' },
   pricesHint: {
     en: 'They apply to logs saved from now on. Existing logs keep their amounts.',
-    zh: '仅适用于此后保存的日志，已有日志的金额不变。',
+    zh: '仅适用于此后保存的飞行记录，已有飞行记录的金额不变。',
   },
   rates: { en: 'Default rates for new people', zh: '新成员的默认费率' },
   ratesHint: {
@@ -23,7 +23,7 @@ export const messages = defineMessages({
 export const hints = defineMessages({
   investorsReadOnly: {
     en: 'They still see the schedule and reports, but cannot book or add logs.',
-    zh: '仍可查看日程和报表，但不能预约或登记日志。',
+    zh: '仍可查看排班和报表，但不能预约或添加飞行记录。',
   },
   instructorsRecordTraining: {
     en: 'They may tick tasks and record endorsements and the solo date.',

@@ -9,7 +9,7 @@ export const messages = defineMessages({
   signUp: { en: 'Create an account', zh: '注册账户' },
   demoIntro: {
     en: 'This is a sample school, with invented people and flights. Try it as:',
-    zh: '这是示例学校，人员和飞行记录均为虚构。请选择体验角色：',
+    zh: '这是示例航校，人员和飞行记录均为虚构。请选择体验角色：',
   },
   orPassword: { en: 'Or with an account', zh: '或使用账户登录' },
   choosePassword: { en: 'Choose a password', zh: '设置密码' },

@@ -4,6 +4,7 @@ import { activityLabels, cancelReasonLabels } from '../../../shared/labels';
 import { localeOf, type Locale, type Message, type MessageValues } from '../../../shared/messages';
 import { peopleOn } from '../../../shared/schedule/bookings';
 import { describePeriod } from '../../../shared/schedule/describe';
+import { placeName } from '../../../shared/schools';
 import { loadNames, type Names } from '../names';
 import { mailMessages, openings, subjects, type Occasion } from './messages';
 
@@ -58,7 +59,7 @@ export function compose(stationery: Stationery, reader: Person, letter: Letter):
     first.cancelReason && t(mailMessages.reason, { reason: t(cancelReasonLabels[first.cancelReason]) }),
     first.note && occasion !== 'cancelled' && t(mailMessages.note, { note: first.note }),
     [
-      t(mailMessages.clock, { school: stationery.schoolName }),
+      t(mailMessages.clock, { school: placeName(stationery.schoolName, locale) }),
       t(mailMessages.open, { url: `${stationery.publicUrl}/schedule?date=${first.date}` }),
       t(mailMessages.optOut, { url: `${stationery.publicUrl}/schedule?panel=notices` }),
     ].join('\n'),

@@ -28,7 +28,7 @@ export const mailMessages = defineMessages({
   before: { en: 'Before: {booking}', zh: '原安排：{booking}' },
   reason: { en: 'Reason: {reason}', zh: '原因：{reason}' },
   note: { en: 'Note: {note}', zh: '备注：{note}' },
-  clock: { en: 'Times are local to {school}.', zh: '以上均为 {school} 当地时间。' },
+  clock: { en: 'Times are local to {school}.', zh: '以上均为{school}当地时间。' },
   open: { en: 'Open the schedule: {url}', zh: '查看排班：{url}' },
   optOut: { en: 'Stop these messages: {url}', zh: '不再接收此类邮件：{url}' },
 });

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { LANGUAGE_TAGS, LOCALES, type Locale } from '../../../shared/messages';
+import { placeName } from '../../../shared/schools';
 import { messages } from '../messages';
 import { pathIn, useView } from './view';
 
@@ -97,7 +98,7 @@ function LocationSwitch(): ReactNode {
           href={`${path}?lang=${locale}&school=${id}`}
           aria-current={id === site.schoolId ? 'true' : undefined}
         >
-          {t(messages.locationName, { code: id, name })}
+          {placeName(name, locale)}
         </a>
       ))}
     </nav>

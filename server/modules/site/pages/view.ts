@@ -2,6 +2,7 @@ import { createContext, useContext } from 'react';
 import { formatText } from '../../../platform/text';
 import type { LocalDate } from '../../../shared/calendar';
 import type { Locale, Message, MessageValues } from '../../../shared/messages';
+import { placeName } from '../../../shared/schools';
 import type { SiteMediaSlot } from '../../../shared/site';
 import { mediaPathOf, type Site } from '../content';
 import { messages } from '../messages';
@@ -42,6 +43,6 @@ export function useView(): ViewTools {
     href: (path) => pathIn(locale, path),
     media: (slot) => site.media[slot] && mediaPathOf(site.media[slot]),
     siteName: (locale === 'zh' ? site.otherName : null) ?? site.name ?? t(messages.defaultName),
-    location: t(messages.locationName, { code: site.schoolId, name: site.location }),
+    location: placeName(site.location, locale),
   };
 }

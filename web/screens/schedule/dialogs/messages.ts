@@ -22,7 +22,7 @@ export const messages = defineMessages({
   soloHint: { en: 'Supervises, and stays free for other bookings.', zh: '仅负责监督，同一时间仍可接其他预约。' },
   repeat: { en: 'Repeat weekly', zh: '每周重复' },
   repeatOn: { en: 'On', zh: '重复于' },
-  repeatUntil: { en: 'Until', zh: '截止日期' },
+  repeatUntil: { en: 'Until', zh: '结束日期' },
   skipConflicts: { en: 'Skip the dates that clash', zh: '跳过有冲突的日期' },
   timeIsFree: { en: 'This time is free.', zh: '该时段可以预约。' },
   datesFree: {
@@ -33,8 +33,8 @@ export const messages = defineMessages({
     en: '{clashes} of {count, plural, one {# date} other {# dates}} {clashes, plural, one {clashes} other {clash}}',
     zh: '{count} 个日期中有 {clashes} 个冲突',
   },
-  overrideReason: { en: 'Reason to book anyway', zh: '仍要预约的理由' },
-  overrideHint: { en: 'It is kept in the edit history.', zh: '该理由会记入修改记录。' },
+  overrideReason: { en: 'Reason to book anyway', zh: '仍要预约的原因' },
+  overrideHint: { en: 'It is kept in the edit history.', zh: '该理由会记入修改历史。' },
   staleHint: {
     en: 'What you typed is kept. Save again to replace their change.',
     zh: '您填写的内容已保留。再次保存将覆盖对方的修改。',
