@@ -76,6 +76,23 @@ test('a reset goes to the pool, and ends our tokens', async () => {
   expect((await other.signIn(email, NEW_PASSWORD)).step).toBe('DONE');
 });
 
+test('an address changed in the pool is followed, so that a reset by it still ends our tokens', async () => {
+  const [before, email] = ['maiden@example.com', 'married@example.com'];
+  const { device } = await signedIn(before);
+  const { id } = (await viewerOf(device)).person;
+  const UserAttributes = [
+    { Name: 'email', Value: email },
+    { Name: 'email_verified', Value: 'true' },
+  ];
+  await pool.call('AdminUpdateUserAttributes', { UserPoolId: pool.env.COGNITO_NYC_POOL_ID, Username: before, UserAttributes });
+  await device.mutate('signIn', { email, password: PASSWORD });
+  expect((await device.api.query('{ viewer { person { id email } } }')).viewer.person).toEqual({ id, email });
+  const other = newDevice(school);
+  await other.mutate('passwordResetRequest', { email });
+  await other.mutate('passwordReset', { email, code: POOL_CODE, password: NEW_PASSWORD });
+  expect(await whoIs(school, device.token)).toBe('UNAUTHENTICATED');
+});
+
 test('someone with a temporary password chooses their own', async () => {
   const { device, step, ticket } = await signedIn('temporary@example.com', { temporary: true });
   expect(step).toBe('NEW_PASSWORD');

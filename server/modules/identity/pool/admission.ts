@@ -7,8 +7,9 @@ import { write, type Write } from '../../../platform/write';
 import { isSignUpName } from '../../../shared/credentials';
 import type { Locale } from '../../../shared/messages';
 import { ROLES } from '../../../shared/vocabulary';
-import { enrolPerson, linkLogin } from '../../people/membership';
+import { enrolPerson, followLoginEmail, linkLogin } from '../../people/membership';
 import { messages } from '../messages';
+import { reportChange } from '../notices';
 import { refuseAs, refuseNoAccess } from '../problems';
 import type { Visit } from '../visit';
 import type { PoolIdentity } from './client';
@@ -42,6 +43,15 @@ async function join(w: Write, accountId: string, identity: PoolIdentity, locale:
   await linkLogin(w, person.id, accountId);
 }
 
+/** A reset knows its account only by address, so one that was changed in the pool is changed here too. */
+async function followAddress(w: Write, account: Account, { email, email_verified }: PoolIdentity): Promise<Account> {
+  if (!email_verified || email === account.email) return account;
+  const isTaken = (await w.tx.account.count({ where: { issuer: account.issuer, email } })) > 0;
+  if (isTaken || !(await followLoginEmail(w, account.id, email))) return account;
+  await reportChange(w, account, 'email');
+  return w.tx.account.update({ where: { id: account.id }, data: { email } });
+}
+
 export async function admit(
   { services, locale }: Visit,
   { issuer, schoolId }: UserPool,
@@ -51,7 +61,7 @@ export async function admit(
   const school = await services.db.school.findUniqueOrThrow({ where: { id: schoolId } });
   return write({ services, actor: operatorOf(school) }, async (w) => {
     const known = await w.tx.account.findUnique({ where: { issuer_subject: { issuer, subject } } });
-    if (known) return known;
+    if (known) return followAddress(w, known, identity);
     if ((await w.tx.account.count({ where: { issuer, email } })) > 0)
       refuseAs('AliasExistsException', 'email', messages.emailTaken);
     const account = await w.tx.account.create({
