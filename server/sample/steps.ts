@@ -3,6 +3,7 @@ import { sampleDispatch } from '../modules/dispatch/sample';
 import { sampleEnquiries } from '../modules/enquiries/sample';
 import { sampleExperience } from '../modules/experience/sample';
 import { sampleMaintenance } from '../modules/fleet/sample';
+import { sampleLogins } from '../modules/identity/sample';
 import { sampleResources } from '../modules/resources/sample';
 import { sampleBooks } from '../modules/ledger/sample';
 import { sampleSite } from '../modules/site/sample';
@@ -28,4 +29,5 @@ export const steps: Record<string, SampleStep> = {
   site: sampleSite,
   enquiries: sampleEnquiries,
   books: sampleBooks,
+  logins: sampleLogins,
 };

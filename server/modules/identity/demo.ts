@@ -1,9 +1,10 @@
 // One-click sign-in, which only the `demo` command serves. Under `serve` it is not in the schema at all.
 import { forbid } from '../../platform/actor';
+import type { Person } from '../../platform/database/client';
 import { newId } from '../../platform/ids';
 import { refuse } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
-import { write } from '../../platform/write';
+import { write, type Write } from '../../platform/write';
 import { DEFAULT_SCHOOL } from '../../shared/schools';
 import type { Role } from '../../shared/vocabulary';
 import { linkLogin } from '../people/membership';
@@ -14,17 +15,21 @@ import { startSession } from './sessions';
 import type { Progress } from './steps';
 import type { Visit } from './visit';
 
-/** Gives the sample's people of that address a login with no password, so that the account screens work for them. */
+/** A login with no password, so that the account screens work. One address has one login, whatever the school. */
+export async function giveDemoLogin(w: Write, { id, email }: Person): Promise<void> {
+  if (!email) return;
+  const account =
+    (await findBuiltInAccount(w.tx, email)) ??
+    (await w.tx.account.create({ data: { id: newId('Account'), email, createdAt: w.now } }));
+  await linkLogin(w, id, account.id);
+}
+
 async function ensureLogin(services: Services, email: string): Promise<void> {
   if ((await services.db.person.count({ where: { email, accountId: null } })) === 0) return;
   for (const operator of await operatorsOfAllSchools(services)) {
     await write(operator, async (w) => {
       const person = await w.tx.person.findFirst({ where: { schoolId: w.actor.schoolId, email, accountId: null } });
-      if (!person) return;
-      const account =
-        (await findBuiltInAccount(w.tx, email)) ??
-        (await w.tx.account.create({ data: { id: newId('Account'), email, createdAt: w.now } }));
-      await linkLogin(w, person.id, account.id);
+      if (person) await giveDemoLogin(w, person);
     });
   }
 }
