@@ -13,7 +13,7 @@ export const settingLabels = defineMessages<keyof SchoolSettings>({
   defaultInstructorRentalRate: { en: 'Instructor rental', zh: '教员租机费率' },
   investorsReadOnly: { en: 'Investors are read-only', zh: '投资人仅可查看' },
   instructorsRecordTraining: { en: 'Instructors record training', zh: '教员可登记训练记录' },
-  managersNeedMfa: { en: 'Managers need two-step sign-in', zh: '经理须启用两步验证' },
+  managersNeedMfa: { en: 'Managers need two-step verification', zh: '经理须启用两步验证' },
   studentsBookThemselves: { en: 'Students book for themselves', zh: '学员可自行预约' },
   selfBookingNoticeHours: { en: 'Hours of notice', zh: '提前小时数' },
   selfBookingOpenLimit: { en: 'Most future bookings', zh: '未来预约上限' },

@@ -17,7 +17,8 @@ afterAll(async () => {
   await pool.stop();
 });
 
-const viewerOf = async (device) => (await device.api.query('{ viewer { person { id role isApproved } school { code } } }')).viewer;
+const viewerOf = async (device) =>
+  (await device.api.query('{ viewer { person { id role isApproved } school { code } } }')).viewer;
 
 async function signedIn(email, options) {
   await pool.addUser(email, PASSWORD, options);
@@ -32,8 +33,13 @@ test('the pool decides the school, its first group seeds the role, and after tha
   await school.admin.mutate('personRoleChange', { id: person.id, role: 'STUDENT' });
   await device.signIn('grace@example.com');
   expect((await viewerOf(device)).person).toMatchObject({ id: person.id, role: 'STUDENT' });
-  expect(await school.db.account.findFirst({ where: { email: 'grace@example.com' } })).toMatchObject({ issuer: pool.env.COGNITO_NYC_ISSUER, passwordHash: null });
-  expect((await newDevice(school).signIn('grace@example.com', PASSWORD, 'lax')).errorName).toBe('NotAuthorizedException');
+  expect(await school.db.account.findFirst({ where: { email: 'grace@example.com' } })).toMatchObject({
+    issuer: pool.env.COGNITO_NYC_ISSUER,
+    passwordHash: null,
+  });
+  expect((await newDevice(school).signIn('grace@example.com', PASSWORD, 'lax')).errorName).toBe(
+    'NotAuthorizedException',
+  );
 });
 
 test('the other school keeps built-in sign-in', async () => {
@@ -46,7 +52,9 @@ test('an unknown user and a wrong password answer alike', async () => {
   await pool.addUser('known@example.com', PASSWORD);
   const device = newDevice(school);
   expect(await device.signIn('known@example.com', 'Wrong-guess-1')).toEqual(await device.signIn('unknown@example.com'));
-  expect(await device.attempt('passwordResetRequest', { email: 'known@example.com' })).toEqual(await device.attempt('passwordResetRequest', { email: 'unknown@example.com' }));
+  expect(await device.attempt('passwordResetRequest', { email: 'known@example.com' })).toEqual(
+    await device.attempt('passwordResetRequest', { email: 'unknown@example.com' }),
+  );
 });
 
 test('sign-up, its resend and its confirmation go to the pool', async () => {
@@ -60,7 +68,9 @@ test('sign-up, its resend and its confirmation go to the pool', async () => {
   school.clock.advance(121 * SECOND);
   await device.mutate('signUpCodeResend', { ticket });
   expect(pool.calls.filter(({ operation }) => operation === 'ResendConfirmationCode')).toHaveLength(2);
-  expect((await device.attempt('signUpConfirm', { ticket, code: otherThan(POOL_CODE) })).errorName).toBe('CodeMismatchException');
+  expect((await device.attempt('signUpConfirm', { ticket, code: otherThan(POOL_CODE) })).errorName).toBe(
+    'CodeMismatchException',
+  );
   await device.mutate('signUpConfirm', { ticket, code: POOL_CODE, password: PASSWORD });
   expect((await viewerOf(device)).person).toMatchObject({ role: 'STUDENT', isApproved: false });
 });
@@ -84,7 +94,11 @@ test('an address changed in the pool is followed, so that a reset by it still en
     { Name: 'email', Value: email },
     { Name: 'email_verified', Value: 'true' },
   ];
-  await pool.call('AdminUpdateUserAttributes', { UserPoolId: pool.env.COGNITO_NYC_POOL_ID, Username: before, UserAttributes });
+  await pool.call('AdminUpdateUserAttributes', {
+    UserPoolId: pool.env.COGNITO_NYC_POOL_ID,
+    Username: before,
+    UserAttributes,
+  });
   await device.mutate('signIn', { email, password: PASSWORD });
   expect((await device.api.query('{ viewer { person { id email } } }')).viewer.person).toEqual({ id, email });
   const other = newDevice(school);
@@ -107,13 +121,19 @@ describe('second factors', () => {
     const { AccessToken } = (await pool.tokensFor(email, PASSWORD)).AuthenticationResult;
     const totp = new TOTP({ secret: (await pool.call('AssociateSoftwareToken', { AccessToken })).SecretCode });
     await pool.call('VerifySoftwareToken', { AccessToken, UserCode: totp.generate() });
-    await pool.call('SetUserMFAPreference', { AccessToken, SMSMfaSettings: { Enabled: true }, SoftwareTokenMfaSettings: { Enabled: true } });
+    await pool.call('SetUserMFAPreference', {
+      AccessToken,
+      SMSMfaSettings: { Enabled: true },
+      SoftwareTokenMfaSettings: { Enabled: true },
+    });
 
     const device = newDevice(school);
     const begun = await device.signIn(email);
     expect(begun).toMatchObject({ step: 'MFA_CODE', factors: ['TOTP', 'SMS'] });
     const { ticket } = await device.mutate('signInFactorChoose', { ticket: begun.ticket, factor: 'TOTP' });
-    expect((await device.attempt('signInConfirm', { ticket, factor: 'TOTP', code: otherThan(totp.generate()) })).errorName).toBe('CodeMismatchException');
+    expect(
+      (await device.attempt('signInConfirm', { ticket, factor: 'TOTP', code: otherThan(totp.generate()) })).errorName,
+    ).toBe('CodeMismatchException');
     await device.mutate('signInConfirm', { ticket, factor: 'TOTP', code: totp.generate() });
     expect((await viewerOf(device)).person.role).toBe('ADMIN');
   });
@@ -134,7 +154,10 @@ describe('second factors', () => {
     pool.mockOnce('RespondToAuthChallenge', () => pool.tokensFor(email, PASSWORD));
     const { device, ticket } = await signedIn(email, { group: 'investor' });
     expect((await device.mutate('signInConfirm', { ticket, factor, code: POOL_CODE })).step).toBe(step);
-    expect(pool.calls.at(-1).body.ChallengeResponses).toEqual({ USERNAME: email, [`${ChallengeName}_CODE`]: POOL_CODE });
+    expect(pool.calls.at(-1).body.ChallengeResponses).toEqual({
+      USERNAME: email,
+      [`${ChallengeName}_CODE`]: POOL_CODE,
+    });
   });
 
   test('a pool that demands TOTP has it set up during sign-in (mocked)', async () => {
@@ -178,7 +201,8 @@ test('only a well-signed ID token for our client is believed, and the pool’s t
     return newDevice(school).signIn(email);
   };
   school.services.log.level = 'silent';
-  for (const token of [AccessToken, forAnotherClient, badlySigned]) expect(await signInWith(token)).toMatchObject({ accessToken: null, errorName: 'InternalErrorException' });
+  for (const token of [AccessToken, forAnotherClient, badlySigned])
+    expect(await signInWith(token)).toMatchObject({ accessToken: null, errorName: 'InternalErrorException' });
   expect((await signInWith(IdToken)).step).toBe('DONE');
   expect(await whoIs(school, IdToken)).toBe('UNAUTHENTICATED');
 });

@@ -4,7 +4,17 @@ import { POOL_CODE, startCognito } from '../support/cognito';
 import { expectSound, openAs, PHONE } from '../support/browser';
 import { addLogin, MINUTE, newDevice, nextCode, nextTotp, PASSWORD, secretOf, whoIs } from '../support/logins';
 import { startSchool } from '../support/school';
-import { arrivesAt, chooseFromUserMenu, enterCode, fill, openWithCookie, press, sees, signInAs, signOut } from '../support/sign-in-pages';
+import {
+  arrivesAt,
+  chooseFromUserMenu,
+  enterCode,
+  fill,
+  openWithCookie,
+  press,
+  sees,
+  signInAs,
+  signOut,
+} from '../support/sign-in-pages';
 import { startSmtp } from '../support/smtp';
 
 let school, smtp;
@@ -32,7 +42,11 @@ test('Privacy & Security changes the password and email, ends a device and downl
   await expect.poll(() => whoIs(school, laptop.token)).toBe('UNAUTHENTICATED');
 
   await press(page, 'Change: Password');
-  await fill(page, { 'Current password': PASSWORD, 'New password': 'Gear-down-3-green', 'Confirm password': 'Gear-down-3-green' });
+  await fill(page, {
+    'Current password': PASSWORD,
+    'New password': 'Gear-down-3-green',
+    'Confirm password': 'Gear-down-3-green',
+  });
   await press(page, 'Change password');
   await sees(page, 'Password changed');
   await press(page, 'Change: Email');
@@ -72,7 +86,11 @@ test('an admin approves, invites, changes a role, resets MFA, adds someone to th
   await newDevice(school).mutate('invitationAccept', { token: secretOf(link), password: PASSWORD });
   const cfi = await addLogin(school, 'INSTRUCTOR', { name: 'Carla Fox' });
   const newcomer = newDevice(school);
-  const { ticket } = await newcomer.mutate('signUp', { name: 'Nina Novak', email: 'nina@example.com', password: PASSWORD });
+  const { ticket } = await newcomer.mutate('signUp', {
+    name: 'Nina Novak',
+    email: 'nina@example.com',
+    password: PASSWORD,
+  });
   await newcomer.mutate('signUpConfirm', { ticket, code: await nextCode(smtp, 'nina@example.com') });
 
   const page = await open(admin, '/members');
@@ -114,6 +132,44 @@ test('an admin approves, invites, changes a role, resets MFA, adds someone to th
   expect(await row('Sam Student').count()).toBe(0);
 });
 
+test('a manager declines a sign-up, which signs the applicant out', async () => {
+  const applicant = await addLogin(school, 'STUDENT', { name: 'Una Wanted' });
+  await school.db.person.update({ where: { id: applicant.id }, data: { approvedAt: null } });
+  const page = await openAs(school, school.manager, { path: '/members', width: PHONE });
+  await press(page, 'More for Una Wanted');
+  await page.getByRole('menuitem', { name: 'Decline sign-up' }).click();
+  await press(page, 'Decline sign-up');
+  await page.getByRole('link', { name: 'Una Wanted' }).waitFor({ state: 'detached' });
+  expect(await whoIs(school, applicant.device.token)).toBe('UNAUTHENTICATED');
+});
+
+test('a sign-out that cannot reach the server clears the screen, and is sent before the cookie is used again', async () => {
+  const student = await addLogin(school, 'STUDENT', { name: 'Otto Offline' });
+  const page = await open(student, '/account');
+  await sees(page, 'Otto Offline');
+  await page.route('**/graphql', (route) => route.abort());
+  await signOut(page);
+  await expect.poll(() => page.getByText('Otto Offline').count()).toBe(0);
+  expect(await whoIs(school, student.device.token)).toBe('Otto Offline');
+  await page.unroute('**/graphql');
+  await page.goto('/account');
+  await arrivesAt(page, '/signin');
+  expect(await whoIs(school, student.device.token)).toBe('UNAUTHENTICATED');
+});
+
+test('a browser that drops the cookie is told so, not just shown the form again', async () => {
+  const { email } = await addLogin(school, 'INSTRUCTOR', { totp: false });
+  const page = await openAs(school, null, { path: '/signin' });
+  await page.route('**/graphql', async (route) => {
+    if (route.request().postData().includes('sessionRefresh'))
+      await page.context().clearCookies({ name: 'runup_refresh' });
+    const { cookie, ...headers } = await route.request().allHeaders();
+    await route.fulfill({ response: await route.fetch({ headers }) });
+  });
+  await signInAs(page, email);
+  await sees(page, 'Unable to get user session following successful sign-in.');
+});
+
 test('GraphiQL runs a query and a subscription as whoever is signed in, from this server alone', async () => {
   const manager = await addLogin(school, 'MANAGER', { name: 'Gina Graph' });
   const page = await open(manager, '/graphql');
@@ -121,9 +177,12 @@ test('GraphiQL runs a query and a subscription as whoever is signed in, from thi
   const result = () => page.locator('.result-window').innerText();
   await sees(page, 'viewer');
   await run();
+  await page.getByRole('menuitem', { name: 'WhoAmI' }).click();
   await expect.poll(result).toMatch(/Gina\sGraph/);
 
-  await page.goto(`/graphql?query=${encodeURIComponent('subscription { recordsChanged(types: ["Person"]) { __typename } }')}`);
+  await page.goto(
+    `/graphql?query=${encodeURIComponent('subscription { recordsChanged(types: ["Person"]) { __typename } }')}`,
+  );
   await sees(page, 'recordsChanged');
   await run();
   await expect.poll(async () => (await school.add('STUDENT')) && result(), { interval: 500 }).toContain('RecordChange');
@@ -137,12 +196,16 @@ test('the content security policy stops a script that is not one of our files', 
     () =>
       new Promise((resolve) => {
         document.addEventListener('securitypolicyviolation', (event) => resolve(event.effectiveDirective));
-        document.body.append(Object.assign(document.createElement('script'), { textContent: 'document.title = "ran"' }));
+        document.body.append(
+          Object.assign(document.createElement('script'), { textContent: 'document.title = "ran"' }),
+        );
       }),
   );
   expect(blocked).toBe('script-src-elem');
   expect(await page.title()).not.toBe('ran');
-  expect((await school.visitor.fetch('/signin')).headers.get('content-security-policy')).toContain("frame-ancestors 'none'");
+  expect((await school.visitor.fetch('/signin')).headers.get('content-security-policy')).toContain(
+    "frame-ancestors 'none'",
+  );
 });
 
 test('the same screens sign up, and replace a temporary password, against a user pool', async () => {
@@ -150,7 +213,12 @@ test('the same screens sign up, and replace a temporary password, against a user
   const hosted = await startSchool({ now: new Date(), env: pool.env, members: false });
   try {
     const page = await openAs(hosted, null, { path: '/signup' });
-    await fill(page, { 'Full name': 'Paula Pool', Email: 'paula@example.com', Password: PASSWORD, 'Confirm password': PASSWORD });
+    await fill(page, {
+      'Full name': 'Paula Pool',
+      Email: 'paula@example.com',
+      Password: PASSWORD,
+      'Confirm password': PASSWORD,
+    });
     await press(page, 'Sign Up');
     await enterCode(page, POOL_CODE);
     await signOut(page);

@@ -21,7 +21,13 @@ test('a newcomer signs up on a phone, waits to resend, and is signed in by the m
   expect(await page.getByLabel('School').inputValue()).toBe('lax');
   await fill(page, { 'Full name': 'X', Email: 'wei', Password: 'short', 'Confirm password': 'other' });
   await press(page, 'Sign Up');
-  for (const message of ['Name must be 2+ letters, alphabets only.', 'Invalid email address.', 'Password does not meet the requirements.', 'Passwords do not match.']) await sees(page, message);
+  for (const message of [
+    'Name must be 2+ letters, alphabets only.',
+    'Invalid email address.',
+    'Password does not meet the requirements.',
+    'Passwords do not match.',
+  ])
+    await sees(page, message);
   await expectSound(page);
 
   await fill(page, { 'Full name': '王伟', Email: 'wei@example.com', Password: PASSWORD, 'Confirm password': PASSWORD });
@@ -58,7 +64,7 @@ test('an invited admin is held at MFA setup, then signs in by app, recovery code
   await page.getByRole('button', { name: /^Authenticator app/ }).click();
   await page.getByRole('img', { name: /QR code/ }).waitFor();
   await expectSound(page);
-  const secret = await page.locator('code').innerText();
+  const secret = (await page.locator('code').innerText()).replaceAll(' ', '');
   await enterCode(page, nextTotp(school, secret));
   const [recoveryCode] = (await page.getByRole('group', { name: 'Recovery codes' }).innerText()).split('\n');
   await press(page, 'I have saved them');
@@ -91,7 +97,11 @@ test('a forgotten password is reset by the mailed code, and sign-in returns to t
   await press(page, 'Send code');
   await arrivesAt(page, '/reset-password');
   const password = 'Gear-down-3-green';
-  await fill(page, { 'Six-digit code': await nextCode(smtp, email), 'New password': password, 'Confirm password': password });
+  await fill(page, {
+    'Six-digit code': await nextCode(smtp, email),
+    'New password': password,
+    'Confirm password': password,
+  });
   await expectSound(page);
   await press(page, 'Reset password');
   await arrivesAt(page, '/signin');
@@ -136,7 +146,13 @@ test('a passkey satisfies MFA, signs in alone or after the password, and its ans
   const page = await openAs(school, null, { path: `${school.url.replace('127.0.0.1', 'localhost')}/signin` });
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('WebAuthn.enable');
-  const options = { protocol: 'ctap2', transport: 'internal', hasResidentKey: true, hasUserVerification: true, isUserVerified: true };
+  const options = {
+    protocol: 'ctap2',
+    transport: 'internal',
+    hasResidentKey: true,
+    hasUserVerification: true,
+    isUserVerified: true,
+  };
   await devTools.send('WebAuthn.addVirtualAuthenticator', { options });
 
   await signInAs(page, email);
@@ -150,7 +166,9 @@ test('a passkey satisfies MFA, signs in alone or after the password, and its ans
   const { input } = (await answer).postDataJSON().variables;
   expect((await school.visitor.attempt('passkeySignIn', input, 'errorName')).errorName).toBe('SignInExpiredException');
   const { ticket } = await school.visitor.mutate('passkeySignInStart', undefined, 'ticket');
-  expect((await school.visitor.attempt('passkeySignIn', { ...input, ticket }, 'errorName')).errorName).toBe('WebAuthnException');
+  expect((await school.visitor.attempt('passkeySignIn', { ...input, ticket }, 'errorName')).errorName).toBe(
+    'WebAuthnException',
+  );
 
   await signOut(page);
   await signInAs(page, email);

@@ -25,6 +25,10 @@ export const messages = defineMessages({
   },
   tooManyRequests: { en: 'Too many requests. Wait a moment and try again.', zh: '请求过于频繁，请稍后重试。' },
   sessionExpired: { en: 'Session expired, please login again', zh: '登录已过期，请重新登录' },
+  noSession: {
+    en: 'Unable to get user session following successful sign-in.',
+    zh: '登录成功，但未能建立会话。',
+  },
   partlyLoaded: { en: 'Part of this page could not be loaded.', zh: '此页面的部分内容未能加载。' },
   downloadFailed: {
     en: 'The file could not be downloaded (status {status}).',

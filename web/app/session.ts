@@ -13,6 +13,7 @@ export const MFA_SETUP_PATH = '/mfa-setup';
 const RACE_RETRIES = 5;
 const RACE_WAIT_MS = 300;
 const RETURN_KEY = 'runup.returnTo';
+const SIGN_OUT_OWED_KEY = 'runup.signOutOwed';
 const SIGN_OUT_DELAY_MS = 80;
 
 /** Rises whenever the identity changes. The Relay store, the socket and the router are then made anew. */
@@ -21,6 +22,7 @@ export const sessionNumber = createStore(0);
 /** Undefined until the cookie has been tried. */
 let token: string | null | undefined;
 let owesMfa = false;
+let justSignedIn = false;
 let refreshing: Promise<string | null> | undefined;
 
 const otherTabs = new BroadcastChannel('runup.session');
@@ -55,14 +57,28 @@ async function exchangeCookie(retriesLeft = RACE_RETRIES): Promise<Refreshed> {
   return exchangeCookie(retriesLeft - 1);
 }
 
+/** Only the server can end a session, so a sign-out that it never heard is sent again before the cookie is next used. */
+async function settleSignOut(withToken: string | null = null): Promise<void> {
+  if (!localStorage.getItem(SIGN_OUT_OWED_KEY)) return;
+  const { data, errors } = await postGraphQL(withToken, 'mutation SignOut { signOut { __typename } }');
+  if (!data?.signOut) throw new Error(errors?.[0]?.message ?? translate(common.unexpected));
+  localStorage.removeItem(SIGN_OUT_OWED_KEY);
+}
+
+addEventListener('online', () => void settleSignOut().catch(() => undefined));
+
 async function refresh(): Promise<string | null> {
   const startedIn = sessionNumber.get();
+  await settleSignOut();
   // The cookie rotates, so tabs take turns. Locks exist only on HTTPS and localhost.
   const { step, accessToken: renewed } = await ('locks' in navigator
     ? navigator.locks.request('runup.refresh', () => exchangeCookie())
     : exchangeCookie());
   if (startedIn !== sessionNumber.get()) return null;
   owesMfa = step === 'MFA_SETUP';
+  // The browser did not keep the cookie, as when a site set up for HTTPS is opened without it.
+  if (justSignedIn && step === 'SIGN_IN') notify.error(messages.noSession);
+  justSignedIn = false;
   if (token && !renewed) {
     if (!owesMfa) notify.error(messages.sessionExpired);
     restart(null);
@@ -107,6 +123,8 @@ function takeReturnPath(): string {
 /** Opens `path`, or else the page that was asked for before signing in. With no token, one is fetched by the cookie. */
 export function startSession(newToken: string | null | undefined, path: string = takeReturnPath()): void {
   owesMfa = false;
+  justSignedIn = !newToken;
+  localStorage.removeItem(SIGN_OUT_OWED_KEY);
   restart(newToken ?? undefined, path);
   otherTabs.postMessage('changed');
 }
@@ -117,7 +135,8 @@ export function renewSession(newToken: string): void {
 }
 
 export async function signOut(path: string = SIGN_IN_PATH): Promise<void> {
-  await postGraphQL(token ?? null, 'mutation SignOut { signOut { __typename } }');
+  localStorage.setItem(SIGN_OUT_OWED_KEY, 'yes');
+  await settleSignOut(token).catch(() => undefined);
   await new Promise((resolve) => setTimeout(resolve, SIGN_OUT_DELAY_MS));
   sessionStorage.clear();
   owesMfa = false;

@@ -11,6 +11,7 @@ import type { AccessActions_person$key } from './__generated__/AccessActions_per
 import type { AccessActions_query$key } from './__generated__/AccessActions_query.graphql';
 import type { AccessActionsApproveMutation } from './__generated__/AccessActionsApproveMutation.graphql';
 import type { AccessActionsCancelMutation } from './__generated__/AccessActionsCancelMutation.graphql';
+import type { AccessActionsDeclineMutation } from './__generated__/AccessActionsDeclineMutation.graphql';
 import type { AccessActionsResetMutation } from './__generated__/AccessActionsResetMutation.graphql';
 import { InviteForm, OtherSchoolForm, RoleForm } from './accessForms';
 import { messages, words } from './messages';
@@ -64,6 +65,21 @@ const approveMutation = graphql`
   }
 `;
 
+const declineMutation = graphql`
+  mutation AccessActionsDeclineMutation($input: IdInput!) {
+    personArchive(input: $input) {
+      person {
+        ...AccessActions_person
+      }
+      userErrors {
+        code
+        field
+        message
+      }
+    }
+  }
+`;
+
 const cancelMutation = graphql`
   mutation AccessActionsCancelMutation($input: IdInput!) {
     personInvitationCancel(input: $input) {
@@ -105,6 +121,7 @@ export function AccessActions(props: { person: AccessActions_person$key; query: 
   const { signInOptions, viewer: self } = useFragment(queryFragment, props.query);
   const [dialog, setDialog] = useState<Dialog | null>(null);
   const [approve, approving] = useAction<AccessActionsApproveMutation>(approveMutation, { success: messages.approved });
+  const [decline] = useAction<AccessActionsDeclineMutation>(declineMutation, { success: messages.declined });
   const [cancel] = useAction<AccessActionsCancelMutation>(cancelMutation, { success: messages.cancelled });
   const [reset] = useConfirmedAction<AccessActionsResetMutation>(resetMutation, { success: messages.mfaReset });
   const { id, name, login } = person;
@@ -120,12 +137,19 @@ export function AccessActions(props: { person: AccessActions_person$key; query: 
     if (await confirm(question)) await reset({ input: { id } });
   }
 
+  async function declineSignUp(): Promise<void> {
+    const action = t(messages.decline);
+    const question = { title: action, body: t(messages.declineEffect, { name }), action, danger: true };
+    if (await confirm(question)) await decline({ input: { id } });
+  }
+
   const isAdmin = viewer.can('people.manageAll');
   const otherSchools =
     isAdmin && person.email && id !== viewer.id
       ? (self?.account?.memberships.filter(({ isCurrent, role }) => !isCurrent && role === 'ADMIN') ?? [])
       : [];
   const items = [
+    !person.isApproved && { label: t(messages.decline), run: declineSignUp },
     login.status === 'INVITED' && { label: t(messages.cancelInvitation), run: () => cancel({ input: { id } }) },
     isAdmin && { label: t(messages.changeRole), run: () => setDialog('role') },
     ...otherSchools.map((school) => ({

@@ -20,6 +20,12 @@ export const statusLabels = defineMessages({
 
 export const messages = defineMessages({
   approved: { en: 'Approved', zh: '已批准' },
+  decline: { en: 'Decline sign-up', zh: '拒绝注册' },
+  declineEffect: {
+    en: '{name} is signed out and archived. You can restore them from Archived.',
+    zh: '{name} 将退出登录并被归档，之后可在“已归档”中恢复。',
+  },
+  declined: { en: 'Sign-up declined', zh: '已拒绝注册' },
   invite: { en: 'Invite', zh: '邀请' },
   inviteAgain: { en: 'Invite again', zh: '重新邀请' },
   inviteTitle: { en: 'Invite {name}', zh: '邀请 {name}' },

@@ -32,7 +32,7 @@ export function StepCard({ title, intro, footer, children }: StepCardProps): Rea
       {children}
       <Text component="div" size="sm" ta="center" c="dimmed">
         {footer ?? (
-          <Anchor component={Link} to={SIGN_IN_PATH} inherit>
+          <Anchor component={Link} to={SIGN_IN_PATH} inherit py={14}>
             {t(words.backToSignIn)}
           </Anchor>
         )}

@@ -24,7 +24,7 @@ export function TotpKey({ secret, uri }: { secret: string; uri: string }): React
       <Text size="sm" c="dimmed">
         {t(messages.typeKey)}
       </Text>
-      <Secret value={secret} />
+      <Secret value={secret} shown={secret.replace(/.{4}(?=.)/g, '$& ')} />
     </Stack>
   );
 }

@@ -51,6 +51,10 @@ export const messages = defineMessages({
     en: 'The demo sends no mail. Find the code in its mailbox.',
     zh: '演示版不会发送邮件，请在演示邮箱中查看验证码。',
   },
+  noMail: {
+    en: 'This school cannot send email yet, so no code would reach you. The office can help you in.',
+    zh: '学校尚未开通邮件发送，您将无法收到验证码。请联系办公室协助登录。',
+  },
   confirmTitle: { en: 'Confirm that it is you', zh: '请验证身份' },
   confirmWhy: {
     en: 'This change needs a sign-in from the last 10 minutes.',

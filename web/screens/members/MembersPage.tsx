@@ -18,7 +18,6 @@ import { useAllPages } from '../../features/members/useAllPages';
 import { ConfirmIdentityDialog } from '../../features/sign-in/ConfirmIdentityDialog';
 import { DataTable, type Column } from '../../ui/DataTable';
 import { EmptyState } from '../../ui/EmptyState';
-import { NO_VALUE } from '../../ui/format';
 import { common } from '../../ui/messages';
 import { Page } from '../../ui/Page';
 import { Section } from '../../ui/Section';
@@ -97,7 +96,7 @@ export function MembersPage({ queryRef }: ScreenProps<MembersPageQuery>): ReactN
       header: t(messages.email),
       card: 'wide',
       width: '26%',
-      cell: ({ email }) => <span style={{ overflowWrap: 'anywhere' }}>{email ?? NO_VALUE}</span>,
+      cell: ({ email }) => email && <span style={{ overflowWrap: 'anywhere' }}>{email}</span>,
     },
     { key: 'role', header: t(words.role), cell: ({ role }) => t(roleLabels[role]) },
     {
@@ -109,7 +108,7 @@ export function MembersPage({ queryRef }: ScreenProps<MembersPageQuery>): ReactN
     {
       key: 'mfa',
       header: t(words.twoStep),
-      cell: ({ login }) => (login.status === 'ACTIVE' ? t(login.hasMfa ? words.on : words.off) : NO_VALUE),
+      cell: ({ login }) => login.status === 'ACTIVE' && t(login.hasMfa ? words.on : words.off),
     },
     {
       key: 'actions',
@@ -128,7 +127,7 @@ export function MembersPage({ queryRef }: ScreenProps<MembersPageQuery>): ReactN
   const searchField = (
     <TextInput
       type="search"
-      w={250}
+      w={280}
       maw="100%"
       aria-label={t(messages.search)}
       placeholder={t(messages.search)}

@@ -9,6 +9,7 @@ import { checkEmail } from '../../features/sign-in/checks';
 import { EmailInput, SchoolSelect } from '../../features/sign-in/fields';
 import { pendingSignIn, setPendingSignIn } from '../../features/sign-in/pending';
 import { preferredSchool } from '../../app/preferredSchool';
+import { NoMailNotice } from '../../features/sign-in/NoMailNotice';
 import { StepCard, SubmitButton } from '../../features/sign-in/StepCard';
 import { useNextStep } from '../../features/sign-in/useNextStep';
 import { useText } from '../../ui/text';
@@ -20,6 +21,7 @@ import { resetRequestMutation } from './resetRequestMutation';
 const query = graphql`
   query ForgotPasswordPageQuery {
     signInOptions {
+      ...NoMailNotice_options
       schools {
         code
         name
@@ -31,7 +33,8 @@ const query = graphql`
 
 export function ForgotPasswordPage({ queryRef }: ScreenProps<ForgotPasswordPageQuery>): ReactNode {
   const t = useText();
-  const { schools } = usePreloadedQuery<ForgotPasswordPageQuery>(query, queryRef).signInOptions;
+  const { signInOptions } = usePreloadedQuery<ForgotPasswordPageQuery>(query, queryRef);
+  const { schools } = signInOptions;
   const { email = '', school = preferredSchool() } = pendingSignIn();
   const entry = useMutationForm<ResetRequestMutation, { email: string; school: string }>({
     mutation: resetRequestMutation,
@@ -43,6 +46,7 @@ export function ForgotPasswordPage({ queryRef }: ScreenProps<ForgotPasswordPageQ
   const { form } = entry;
   return (
     <StepCard title={t(messages.forgotTitle)} intro={t(messages.forgotIntro)}>
+      <NoMailNotice options={signInOptions} school={form.values.school} />
       <Form of={entry}>
         {schools.some(({ usesPool }) => usesPool) && (
           <SchoolSelect schools={schools} {...form.getInputProps('school')} />

@@ -69,7 +69,16 @@ export function SignInPage({ queryRef }: ScreenProps<SignInPageQuery>): ReactNod
         )}
         <EmailInput {...form.getInputProps('email')} />
         <PasswordInput label={t(words.password)} autoComplete="current-password" {...form.getInputProps('password')} />
-        <Anchor component={Link} to="/forgot-password" size="sm" ml="auto" mt={-8} onClick={keepTyped}>
+        <Anchor
+          component={Link}
+          to="/forgot-password"
+          size="sm"
+          ml="auto"
+          py={12}
+          mt={-16}
+          mb={-12}
+          onClick={keepTyped}
+        >
           {t(messages.forgot)}
         </Anchor>
         <SubmitButton of={entry}>{t(words.signIn)}</SubmitButton>

@@ -9,6 +9,7 @@ import { checkEmail, checkNewPassword, type NewPassword } from '../../features/s
 import { EmailInput, NewPasswordFields, SchoolSelect } from '../../features/sign-in/fields';
 import { words } from '../../features/sign-in/messages';
 import { preferredSchool, preferSchool } from '../../app/preferredSchool';
+import { NoMailNotice } from '../../features/sign-in/NoMailNotice';
 import { StepCard, SubmitButton } from '../../features/sign-in/StepCard';
 import { useNextStep } from '../../features/sign-in/useNextStep';
 import { useText } from '../../ui/text';
@@ -19,6 +20,7 @@ import { messages } from './messages';
 const query = graphql`
   query SignUpPageQuery {
     signInOptions {
+      ...NoMailNotice_options
       schools {
         code
         name
@@ -37,7 +39,8 @@ const mutation = graphql`
 
 export function SignUpPage({ queryRef }: ScreenProps<SignUpPageQuery>): ReactNode {
   const t = useText();
-  const { schools } = usePreloadedQuery<SignUpPageQuery>(query, queryRef).signInOptions;
+  const { signInOptions } = usePreloadedQuery<SignUpPageQuery>(query, queryRef);
+  const { schools } = signInOptions;
   const nextStep = useNextStep();
   const entry = useMutationForm<SignUpPageMutation, NewPassword & { name: string; email: string; school: string }>({
     mutation,
@@ -56,6 +59,7 @@ export function SignUpPage({ queryRef }: ScreenProps<SignUpPageQuery>): ReactNod
   const { form } = entry;
   return (
     <StepCard title={t(messages.title)} intro={t(messages.intro)}>
+      <NoMailNotice options={signInOptions} school={form.values.school} />
       <Form of={entry}>
         <SchoolSelect schools={schools} {...form.getInputProps('school')} />
         <TextInput label={t(messages.name)} autoComplete="name" {...form.getInputProps('name')} />
