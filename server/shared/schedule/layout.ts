@@ -16,10 +16,10 @@ export interface Placed<Item> extends Span {
 }
 
 const rankOf = ({ status }: Drawable): number => BOOKING_STATUSES.indexOf(status);
-const startOf = ({ date, startTime }: Drawable): string => date + startTime;
+const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 export const byTime = (a: Drawable, b: Drawable): number =>
-  startOf(a).localeCompare(startOf(b)) || rankOf(a) - rankOf(b) || a.id.localeCompare(b.id);
+  compare(a.date, b.date) || compare(a.startTime, b.startTime) || rankOf(a) - rankOf(b) || compare(a.id, b.id);
 
 /** The grid shows the opening hours, and stretches by whole hours to hold what lies outside them. */
 export function hoursShown(periods: readonly Period[], dates: readonly LocalDate[]): Span {

@@ -45,6 +45,8 @@ export interface ScreenRoute<Query extends OperationType = OperationType> {
   variables?: (request: RouteRequest) => Query['variables'];
   /** Types of record whose changes make the query run again. */
   live?: readonly string[];
+  /** The page's own subscription tells it when the store's copy is old, so a copy is shown without asking again. */
+  catchesUp?: boolean;
   skeleton?: ComponentType;
 }
 

@@ -1,6 +1,7 @@
 import { loadQuery, type PreloadedQuery } from 'react-relay';
 import type { ConcreteRequest, IEnvironment, OperationType, Variables } from 'relay-runtime';
 import { refetchQuietly } from '../relay/live';
+import { connectionState } from '../relay/socket';
 
 export interface ScreenQuery {
   queryRef: PreloadedQuery<OperationType>;
@@ -15,11 +16,12 @@ export class QueryOwner {
   constructor(private readonly environment: IEnvironment) {}
 
   /** A change of address that leaves the variables alone, such as opening a dialog, sends nothing. */
-  load(request: ConcreteRequest, variables: Variables): ScreenQuery {
+  load(request: ConcreteRequest, variables: Variables, catchesUp = false): ScreenQuery {
     const key = JSON.stringify([request.params.name, variables]);
     if (this.latest?.key === key) return this.latest.query;
+    const fetchPolicy = catchesUp && connectionState.get() === 'connected' ? 'store-or-network' : 'store-and-network';
     const query: ScreenQuery = {
-      queryRef: loadQuery(this.environment, request, variables, { fetchPolicy: 'store-and-network' }),
+      queryRef: loadQuery(this.environment, request, variables, { fetchPolicy }),
       refetch: () => refetchQuietly(this.environment, request, variables),
     };
     this.held.push(query);

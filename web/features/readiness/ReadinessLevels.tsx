@@ -1,14 +1,10 @@
 // A calendar learns its bookings' readiness from one subscription of its own, so its query pays nothing for it.
 import { useInterval } from '@mantine/hooks';
-import { IconAlertOctagonFilled, IconAlertTriangleFilled, IconCircleCheck } from '@tabler/icons-react';
 import { createContext, use, useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { graphql, requestSubscription, useRelayEnvironment } from 'react-relay';
 import { useOnReconnect } from '../../app/relay/live';
 import { createStore } from '../../ui/store';
-import { useText } from '../../ui/text';
 import type { ReadinessLevelsSubscription } from './__generated__/ReadinessLevelsSubscription.graphql';
-import { levelLabels } from './messages';
-import classes from './readiness.module.css';
 import type { ReadinessLevel } from './ReadinessBadge';
 
 const subscription = graphql`
@@ -62,13 +58,4 @@ export function ReadinessLevels({ from, to, children }: { from: string; to: stri
 export function useReadinessLevel(bookingId: string): ReadinessLevel | undefined {
   const levels = use(LevelsContext);
   return useSyncExternalStore(levels.subscribe, () => levels.get().get(bookingId));
-}
-
-const ICONS = { READY: IconCircleCheck, WARNING: IconAlertTriangleFilled, STOP: IconAlertOctagonFilled };
-
-export function ReadinessMark({ level }: { level: ReadinessLevel | undefined }): ReactNode {
-  const t = useText();
-  if (!level) return null;
-  const Icon = ICONS[level];
-  return <Icon size={13} className={classes.mark} data-level={level} role="img" aria-label={t(levelLabels[level])} />;
 }

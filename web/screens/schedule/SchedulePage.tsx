@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
+import { useCallbackRef } from '@mantine/hooks';
 import { IconCalendar, IconFilterOff } from '@tabler/icons-react';
-import { useState, type ComponentType, type ReactNode } from 'react';
+import { memo, useMemo, useState, type ComponentType, type ReactNode } from 'react';
 import { graphql, usePreloadedQuery } from 'react-relay';
 import { datesBetween } from '../../../server/shared/calendar';
 import type { ScreenProps } from '../../app/routing/defineRoute';
@@ -16,9 +17,10 @@ import { draftAt, type Draft } from './editing/draft';
 import { EditableBoard } from './editing/EditableBoard';
 import type { Editor } from './editing/editor';
 import { useMoveBooking } from './editing/useMoveBooking';
-import { applyFilter, countChoices, NO_FILTER } from './filter';
+import { applyFilter, countChoices, NO_FILTER, onDays } from './filter';
 import { useHighlights } from './live/freshness';
 import { useBoard } from './live/useBoard';
+import { useFetchAhead } from './live/useFetchAhead';
 import { useLiveSchedule } from './live/useLiveSchedule';
 import { messages } from './messages';
 import { focusDate, rangeShown, type View } from './place';
@@ -41,13 +43,14 @@ const query = graphql`
   }
 `;
 
+// The page renders with every step of a navigation and every dialog, and a view need not.
 const VIEW_COMPONENTS: Record<View, ComponentType<ViewProps>> = {
-  day: DayView,
-  dayTimeline: DayTimelineView,
-  week: WeekView,
-  weekTimeline: WeekTimelineView,
-  month: MonthView,
-  agenda: AgendaView,
+  day: memo(DayView),
+  dayTimeline: memo(DayTimelineView),
+  week: memo(WeekView),
+  weekTimeline: memo(WeekTimelineView),
+  month: memo(MonthView),
+  agenda: memo(AgendaView),
 };
 const VIEWS_BY_RESOURCE: View[] = ['day', 'dayTimeline', 'week'];
 
@@ -74,10 +77,14 @@ export function SchedulePage({ queryRef }: ScreenProps<SchedulePageQuery>): Reac
   const address = useAddress(range);
   const { place, filter } = address;
   const wholeBoard = useBoard(schedule);
-  const board = applyFilter(wholeBoard, filter, viewer.id);
+  const { from, to } = rangeShown(place);
+  const dates = useMemo(() => datesBetween(from, to), [from, to]);
+  const board = useMemo(() => applyFilter(onDays(wholeBoard, { from, to }), filter, viewer.id), [wholeBoard, from, to, filter, viewer.id]);
+  const openDay = useCallbackRef((day: string) => address.goTo({ view: 'day', date: day }));
   const move = useMoveBooking(wholeBoard.resources);
   const [dialog, setDialog] = useState<Dialog | null>(null);
   useLiveSchedule({ query, ...range, revision: schedule.revision, entries: wholeBoard.entries });
+  useFetchAhead(query, place);
   useHighlights(wholeBoard, range.from + range.to);
 
   const startBooking = (draft: Draft): void => setDialog({ kind: 'new', prefill: prefillFrom(draft, filter, viewer) });
@@ -87,7 +94,6 @@ export function SchedulePage({ queryRef }: ScreenProps<SchedulePageQuery>): Reac
     commit: (draft) => (draft.entry ? void move(draft.entry, draft) : startBooking(draft)),
   };
   const View = VIEW_COMPONENTS[place.view];
-  const { from, to } = rangeShown(place);
   const date = focusDate(place, now.date);
 
   return (
@@ -104,13 +110,13 @@ export function SchedulePage({ queryRef }: ScreenProps<SchedulePageQuery>): Reac
         {board.resources.length === 0 && VIEWS_BY_RESOURCE.includes(place.view) ? (
           <NoRows address={address} />
         ) : (
-          <ReadinessLevels from={from} to={to}>
+          <ReadinessLevels {...range}>
             <View
               board={board}
-              dates={datesBetween(from, to)}
+              dates={dates}
               now={now}
               canCreate={editor.canCreate}
-              onOpenDay={(day) => address.goTo({ view: 'day', date: day })}
+              onOpenDay={openDay}
             />
           </ReadinessLevels>
         )}

@@ -39,4 +39,4 @@ export interface Board {
 }
 
 export const involves = (entry: Entry, id: string | null): boolean =>
-  id !== null && [entry.aircraftId, entry.instructorId, entry.studentId, entry.pilotId].includes(id);
+  id !== null && (id === entry.aircraftId || id === entry.instructorId || id === entry.studentId || id === entry.pilotId);

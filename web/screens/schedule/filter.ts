@@ -1,4 +1,6 @@
+import { touchesDays } from '../../../server/shared/schedule/spans';
 import { involves, type Board, type Entry, type Resource } from './board';
+import type { DateRange } from './place';
 
 export interface Filter {
   aircraft: string[];
@@ -49,4 +51,11 @@ export function applyFilter(board: Board, filter: Filter, viewerId: string): Boa
   const resources = board.resources.filter(isShown);
   const blocked = board.blocked.filter(({ resourceId }) => resources.some(({ id }) => id === resourceId));
   return { entries, resources, blocked };
+}
+
+/** The part of a fetched board that a view shows. A former resource has a row only where it has a booking. */
+export function onDays(board: Board, { from, to }: DateRange): Board {
+  const entries = board.entries.filter((entry) => touchesDays(entry, from, to));
+  const resources = board.resources.filter(({ id, bookable }) => bookable || entries.some((entry) => involves(entry, id)));
+  return { ...board, entries, resources };
 }

@@ -41,10 +41,10 @@ export function rangeShown({ view, date }: Place): DateRange {
   return { from, to: addDays(from, DAYS_SHOWN[view] - 1) };
 }
 
-export function rangeFetched(place: Place): DateRange {
-  return place.view === 'agenda'
-    ? { from: place.date, to: addDays(place.date, AGENDA_DAYS_FETCHED - 1) }
-    : rangeShown(place);
+/** A day is fetched with its week, so that most changes of day or view need no request. */
+export function rangeFetched({ view, date }: Place): DateRange {
+  if (view === 'agenda') return { from: date, to: addDays(date, AGENDA_DAYS_FETCHED - 1) };
+  return rangeShown(placeAt(view === 'month' ? 'month' : 'week', date));
 }
 
 export function stepped({ view, date }: Place, direction: 1 | -1): Place {

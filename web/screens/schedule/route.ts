@@ -14,6 +14,7 @@ export const routes = [
     page: async () => (await import('./SchedulePage')).SchedulePage,
     query: () => import('./__generated__/SchedulePageQuery.graphql'),
     variables: ({ search, viewer }) => rangeFetched(placeFrom(search, viewer.today)),
+    catchesUp: true,
     // An address with no date follows today. One with a date is corrected to the view's own first day.
     redirect: ({ search, viewer }) => {
       const place = placeFrom(search, viewer.today);

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useMemo } from 'react';
 import { useRevalidator, useSearchParams } from 'react-router-dom';
 import { useViewer } from '../../app/viewer';
 import { filterFrom, writeFilter, type Filter } from './filter';
@@ -21,6 +21,7 @@ export function useAddress(loaded: DateRange): Address {
   const [search, setSearch] = useSearchParams();
   const { today } = useViewer();
   const place = placeFrom(search, today);
+  const filter = useMemo(() => filterFrom(search), [search]);
   const { revalidate } = useRevalidator();
   // A screen left open on today turns the page at midnight.
   const outdated = rangeFetched(place).from !== loaded.from;
@@ -38,7 +39,7 @@ export function useAddress(loaded: DateRange): Address {
 
   return {
     place,
-    filter: filterFrom(search),
+    filter,
     bookingId: search.get('booking'),
     showsNotices: search.get('panel') === 'notices',
     goTo: ({ view, date }) =>
@@ -47,7 +48,7 @@ export function useAddress(loaded: DateRange): Address {
         next.set('date', date);
         next.delete('booking');
       }, false),
-    setFilter: (filter) => change((next) => writeFilter(next, filter)),
+    setFilter: (chosen) => change((next) => writeFilter(next, chosen)),
     openBooking: (id) => put('booking', id),
     showNotices: (shown) => put('panel', shown ? 'notices' : null),
   };

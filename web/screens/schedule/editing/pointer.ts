@@ -1,11 +1,12 @@
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { changesNothing, draftAt, draftBetween, draftOf, dragged, type Draft, type Edge, type Point } from './draft';
 import { currentDraft, type Editor } from './editor';
-import { bookingIdAround, pointAt, pointOn, surfaceAround } from './surfaces';
+import { bookingIdAround, pointAt, pointOn, surfaceAround, type Surface } from './surfaces';
 
 const DRAG_THRESHOLD_PIXELS = 5;
 /** A finger that moves sooner than this is scrolling. */
 const LONG_PRESS_MS = 350;
+const GRIP_PIXELS = 7;
 const SCROLL_MARGIN_PIXELS = 36;
 const SCROLL_STEP_PIXELS = 14;
 
@@ -82,6 +83,17 @@ function follow(press: ReactPointerEvent, anchor: Point, gesture: Gesture, edito
   window.addEventListener('contextmenu', holdStill, { signal });
 }
 
+/** The edge that a press on a booking takes hold of, if it is near one that can be moved. */
+function gripAt({ target, clientX, clientY }: ReactPointerEvent, { axis }: Surface): Edge | undefined {
+  const block = (target as Element).closest<HTMLElement>('[data-grips]');
+  if (!block) return undefined;
+  const { top, left, width, height } = block.getBoundingClientRect();
+  const [offset, length] = axis === 'vertical' ? [clientY - top, height] : [clientX - left, width];
+  const edge = offset < length / 2 ? 'start' : 'end';
+  const isNear = Math.min(offset, length - offset) <= Math.min(GRIP_PIXELS, length / 4);
+  return isNear && block.dataset.grips?.includes(edge) ? edge : undefined;
+}
+
 /** Drags a booking or one of its edges, or draws a new one on empty space. */
 export function handlePointerDown(event: ReactPointerEvent, editor: Editor): void {
   const surface = surfaceAround(event.target);
@@ -89,7 +101,7 @@ export function handlePointerDown(event: ReactPointerEvent, editor: Editor): voi
   const anchor = pointOn(surface, event.clientX, event.clientY);
   const entry = editor.entryById(bookingIdAround(event.target));
   if (entry?.viewerCanEdit) {
-    const edge = (event.target as HTMLElement).dataset.edge as Edge | undefined;
+    const edge = gripAt(event, surface);
     const start = draftOf(entry, surface.resourceId);
     follow(event, anchor, { draftFor: (point) => dragged(start, anchor, point, edge) }, editor);
   } else if (editor.canCreate && event.target === surface.element && !hasOpenPopover()) {

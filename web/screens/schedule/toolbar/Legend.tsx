@@ -1,19 +1,17 @@
-import { IconCheck, IconRepeat, IconX } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { bookingStatusLabels } from '../../../../server/shared/labels';
 import { ACTIVITY_TYPES } from '../../../../server/shared/vocabulary';
+import { levelLabels } from '../../../features/readiness/messages';
 import { ActivityLabel } from '../../../ui/Activity';
 import { useText } from '../../../ui/text';
 import { messages } from '../messages';
 import classes from '../SchedulePage.module.css';
+import { MarkKey } from '../views/BookingBlock';
 
-const STATUSES = [
-  ['RECURRING', IconRepeat],
-  ['COMPLETED', IconCheck],
-  ['CANCELLED', IconX],
-] as const;
+const STATUSES = ['RECURRING', 'COMPLETED', 'CANCELLED'] as const;
+const LEVELS = ['WARNING', 'STOP'] as const;
 
-export function Legend(): ReactNode {
+export const Legend = memo(function Legend(): ReactNode {
   const t = useText();
   return (
     <div className={classes.footer}>
@@ -25,13 +23,9 @@ export function Legend(): ReactNode {
         ))}
       </ul>
       <ul className={`${classes.legend} mantine-visible-from-sm`}>
-        {STATUSES.map(([status, Icon]) => (
-          <li key={status}>
-            <Icon size={12} stroke={2.6} aria-hidden />
-            {t(bookingStatusLabels[status])}
-          </li>
-        ))}
+{STATUSES.map((status) => (<MarkKey key={status} of={status}>{t(bookingStatusLabels[status])}</MarkKey>))}
+{LEVELS.map((level) => (<MarkKey key={level} of={level}>{t(levelLabels[level])}</MarkKey>))}
       </ul>
     </div>
   );
-}
+});

@@ -1,22 +1,25 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { byTime } from '../../../../server/shared/schedule/layout';
 import { useFormat } from '../../../ui/format';
 import { useText } from '../../../ui/text';
 import { messages } from '../messages';
 import { BookingBlock } from './BookingBlock';
 import classes from './grid.module.css';
 import { Scroller } from './Scroller';
-import { sliceOf, type ViewProps } from './viewProps';
+import { useSight } from './useSight';
+import { wholeDay, type ViewProps } from './viewProps';
+
+const ROW_PIXELS = 38;
 
 export function AgendaView({ board, dates, now }: ViewProps): ReactNode {
   const t = useText();
   const format = useFormat();
+  const days = dates.map((date) => wholeDay(board, date));
+  const sizes = days.map(({ entries }) => Math.max(1, entries.length) * ROW_PIXELS);
+  const { last, onScroll } = useSight({ contents: dates[0], side: 'rows', sizes });
   return (
-    <Scroller>
-      {dates.map((date) => {
-        const entries = sliceOf(board, date, null).entries.toSorted(byTime);
-        return (
+    <Scroller onScroll={onScroll}>
+      {days.slice(0, last + 1).map(({ date, entries }) => (
           <div key={date} className={classes.agendaDay} data-date={date}>
             <h2 aria-current={date === now.date ? 'date' : undefined}>
               {format.date(date, 'weekday')}
@@ -33,8 +36,7 @@ export function AgendaView({ board, dates, now }: ViewProps): ReactNode {
               )}
             </div>
           </div>
-        );
-      })}
+))}
     </Scroller>
   );
 }

@@ -1,12 +1,12 @@
-import { IconCheck, IconRepeat, IconX } from '@tabler/icons-react';
 import { memo, type CSSProperties, type ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import { activityLabels, bookingStatusLabels } from '../../../../server/shared/labels';
 import { describeTimes } from '../../../../server/shared/schedule/describe';
+import type { BookingStatus } from '../../../../server/shared/vocabulary';
 import { useViewer } from '../../../app/viewer';
 import { levelLabels } from '../../../features/readiness/messages';
-import { ReadinessMark, useReadinessLevel } from '../../../features/readiness/ReadinessLevels';
-import { activityStyle } from '../../../ui/Activity';
+import type { ReadinessLevel } from '../../../features/readiness/ReadinessBadge';
+import { useReadinessLevel } from '../../../features/readiness/ReadinessLevels';
 import { useText } from '../../../ui/text';
 import { useIsBeingMoved } from '../editing/editor';
 import { useFresh } from '../live/freshness';
@@ -43,8 +43,6 @@ const fragment = graphql`
   }
 `;
 
-const STATUS_ICONS = { SCHEDULED: null, RECURRING: IconRepeat, COMPLETED: IconCheck, CANCELLED: IconX };
-
 interface BookingBlockProps {
   id: string;
   booking: BookingBlock_booking$key;
@@ -54,10 +52,16 @@ interface BookingBlockProps {
   date: string;
   /** The aircraft or instructor whose track or cell this is, who need not be named again. */
   resourceId?: string | null;
+  /** On a track. */
   style?: CSSProperties;
+  /** Too narrow for more than a name, the start and the aircraft. */
+  narrow?: boolean;
+  /** Tall enough for a name on two lines. */
+  tall?: boolean;
 }
 
-function Block({ id, booking: key, shape, date, resourceId, style }: BookingBlockProps): ReactNode {
+// A view draws hundreds of these at once, so colours, marks and grips are left to the style sheet.
+function Block({ id, booking: key, shape, date, resourceId, style, narrow, tall }: BookingBlockProps): ReactNode {
   const t = useText();
   const viewer = useViewer();
   const booking = useFragment(fragment, key);
@@ -67,10 +71,11 @@ function Block({ id, booking: key, shape, date, resourceId, style }: BookingBloc
   const who = (customer?.id === viewer.id ? null : customer?.name) ?? booking.guestName;
   const times = describeTimes(booking);
   const statusLabel = type && status !== 'SCHEDULED' && t(bookingStatusLabels[status]);
-  const StatusIcon = type && STATUS_ICONS[status];
   const level = useReadinessLevel(id);
   const onTrack = shape === 'vertical' || shape === 'horizontal';
   const resizable = onTrack && booking.viewerCanEdit;
+  const grips = [booking.date === date && 'start', (booking.endDate === date || booking.endTime === '00:00') && 'end'];
+  const isBrief = shape === 'chip' || narrow;
   const label = [
     who,
     times,
@@ -87,48 +92,45 @@ function Block({ id, booking: key, shape, date, resourceId, style }: BookingBloc
     <button
       type="button"
       className={classes.block}
-      style={{ ...(type && activityStyle(type)), ...style }}
+      style={style}
       aria-label={label}
       title={shape === 'row' ? undefined : label}
       data-booking={id}
       data-shape={shape}
+      data-tall={tall || undefined}
+      data-type={type ?? undefined}
       data-status={type ? status : 'BUSY'}
       data-readiness={level}
       data-movable={(booking.viewerCanEdit && shape !== 'row') || undefined}
+      data-grips={resizable ? grips.filter(Boolean).join(' ') : undefined}
       data-supervising={(type === 'SOLO' && instructor?.id === resourceId) || undefined}
       data-moving={useIsBeingMoved(id) || undefined}
       data-fresh={useFresh(id)}
     >
-      <span className={classes.content}>
-        <span className={classes.title}>
-          {level !== 'READY' && <ReadinessMark level={level} />}
-          {StatusIcon && <StatusIcon className={classes.status} size={12} stroke={2.6} aria-hidden />}
-          {who ?? typeLabel}
-        </span>
-        <span className={classes.times}>{shape === 'chip' && booking.date === date ? booking.startTime : times}</span>
-        {shape !== 'chip' && (
-          <span className={classes.facts}>
-            {who && <span data-fact="type">{typeLabel}</span>}
-            {aircraft && aircraft.id !== resourceId && (
-              <span className="tail-number" data-fact="aircraft">
-                {aircraft.tailNumber}
-              </span>
-            )}
-            {instructor && instructor.id !== resourceId && <span data-fact="instructor">{instructor.name}</span>}
-            {shape === 'row' && statusLabel && <span data-fact="status">{statusLabel}</span>}
-          </span>
-        )}
-      </span>
-      {resizable && booking.date === date && <span className={classes.edge} data-edge="start" />}
-      {resizable && (booking.endDate === date || booking.endTime === '00:00') && (
-        <span className={classes.edge} data-edge="end" />
+      <span className={classes.title}>{who ?? typeLabel}</span>
+      <span className={classes.times}>{isBrief && booking.date === date ? booking.startTime : times}</span>
+      {shape !== 'chip' && aircraft && aircraft.id !== resourceId && (
+        <span className={classes.aircraft}>{aircraft.tailNumber}</span>
       )}
+      {!isBrief && instructor && instructor.id !== resourceId && (
+        <span className={classes.instructor}>{instructor.name}</span>
+      )}
+      {!isBrief && who && <span className={classes.type}>{typeLabel}</span>}
+      {shape === 'row' && statusLabel && <span className={classes.status}>{statusLabel}</span>}
     </button>
   );
 }
 
 // The fragment follows the store by itself, so a new key for the same booking is no reason to draw again.
-const looksOf = ({ id, shape, date, resourceId, style }: BookingBlockProps): string =>
-  JSON.stringify([id, shape, date, resourceId, style]);
+const looksOf = ({ booking, ...looks }: BookingBlockProps): string => JSON.stringify(looks);
 
 export const BookingBlock = memo(Block, (before, after) => looksOf(before) === looksOf(after));
+
+/** A line of the legend, drawn with the block's own mark. */
+export function MarkKey({ of, children }: { of: BookingStatus | ReadinessLevel; children: string }): ReactNode {
+  return (
+    <li className={classes.key} data-key={of}>
+      {children}
+    </li>
+  );
+}

@@ -1,34 +1,44 @@
 import { Fragment, type ReactNode } from 'react';
 import { monthOf } from '../../../../server/shared/calendar';
 import { useFormat } from '../../../ui/format';
-import { DayCell } from './DayCell';
+import { DayCell, leastHeightOf } from './DayCell';
 import classes from './grid.module.css';
 import { DayHeading, ResourceHeading } from './headings';
 import { Scroller } from './Scroller';
-import { sliceOf, startsGroup, type ViewProps } from './viewProps';
+import { useSight } from './useSight';
+import { dayByResource, startsGroup, wholeDay, type Slice, type ViewProps } from './viewProps';
 
 /** A row for each aircraft and instructor, and a column for each day. */
 export function WeekView({ board, dates, now, canCreate, onOpenDay }: ViewProps): ReactNode {
+  const format = useFormat();
+  const columns = dates.map((date) => ({ day: format.date(date, 'weekday'), slices: dayByResource(board, date) }));
+  const rows = board.resources.map((resource, row) => ({ resource, slices: columns.map(({ slices }) => slices[row] as Slice) }));
+  const { last, onScroll } = useSight({
+    contents: dates[0],
+    side: 'rows',
+    sizes: rows.map(({ slices }) => Math.max(...slices.map(leastHeightOf))),
+  });
   return (
-    <Scroller>
+    <Scroller onScroll={onScroll}>
       <div className={classes.week}>
         <div className={classes.corner} />
-        {dates.map((date) => (
-          <div key={date} className={classes.columnHeading}>
+        {dates.map((date, column) => (
+          <div key={column} className={classes.columnHeading}>
             <DayHeading date={date} today={now.date} onOpenDay={onOpenDay} />
           </div>
         ))}
-        {board.resources.map((resource, row) => (
+        {rows.slice(0, last + 1).map(({ resource, slices }, row) => (
           <Fragment key={resource.id}>
             <div className={classes.rowHeading} data-starts-group={startsGroup(board.resources, row)}>
               <ResourceHeading resource={resource} />
             </div>
-            {dates.map((date, column) => (
+            {columns.map(({ day }, column) => (
               <DayCell
-                key={date}
-                slice={sliceOf(board, date, resource)}
+                key={column}
+                slice={slices[column] as Slice}
+                day={day}
                 tabStop={canCreate && column === 0}
-                tone={date === now.date ? 'today' : undefined}
+                tone={dates[column] === now.date ? 'today' : undefined}
                 startsGroup={startsGroup(board.resources, row)}
               />
             ))}
@@ -58,8 +68,9 @@ export function MonthView({ board, dates, now, canCreate, onOpenDay }: ViewProps
         ))}
         {dates.map((date, index) => (
           <DayCell
-            key={date}
-            slice={sliceOf(board, date, null)}
+            key={index}
+            slice={wholeDay(board, date)}
+ day={format.date(date, 'weekday')}
             tabStop={canCreate && index % 7 === 0}
             tone={toneOf(date)}
             heading={<DayHeading date={date} today={now.date} onOpenDay={onOpenDay} numberOnly />}

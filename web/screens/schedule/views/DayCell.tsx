@@ -1,8 +1,6 @@
-import { Popover, Stack, Text, UnstyledButton } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
-import { byTime } from '../../../../server/shared/schedule/layout';
+import { Popover, Stack, Text } from '@mantine/core';
+import { useRef, useState, type ReactNode } from 'react';
 import { partOn } from '../../../../server/shared/schedule/spans';
-import { useFormat } from '../../../ui/format';
 import { useText } from '../../../ui/text';
 import type { Entry } from '../board';
 import { useDraftIn } from '../editing/editor';
@@ -15,6 +13,10 @@ import classes from './grid.module.css';
 import type { Slice } from './viewProps';
 
 const BOOKINGS_IN_A_CELL = 3;
+const LINE_PIXELS = 22;
+
+export const leastHeightOf = ({ entries }: Slice): number =>
+  Math.max(2, Math.min(entries.length, BOOKINGS_IN_A_CELL + 1)) * LINE_PIXELS;
 
 function Chips({ entries, slice }: { entries: Entry[]; slice: Slice }): ReactNode {
   return entries.map(({ id, fragments }) => (
@@ -24,14 +26,18 @@ function Chips({ entries, slice }: { entries: Entry[]; slice: Slice }): ReactNod
 
 function Overflow({ entries, slice, label }: { entries: Entry[]; slice: Slice; label: string }): ReactNode {
   const t = useText();
-  const [opened, setOpened] = useState(false);
+  // Null until the first press: a week may have a hundred of these, and a closed popover still costs its hooks.
+  const [opened, setOpened] = useState<boolean | null>(null);
+  const ref = useRef<HTMLButtonElement>(null);
+  const button = (
+    <button type="button" className={classes.more} ref={ref} aria-haspopup="dialog" onClick={() => setOpened(!opened)}>
+      {t(messages.moreBookings, { count: entries.length - BOOKINGS_IN_A_CELL })}
+    </button>
+  );
+  if (opened === null) return button;
   return (
-    <Popover opened={opened} onChange={setOpened} shadow="md" width={240} trapFocus returnFocus>
-      <Popover.Target>
-        <UnstyledButton className={classes.more} onClick={() => setOpened(!opened)}>
-          {t(messages.moreBookings, { count: entries.length - BOOKINGS_IN_A_CELL })}
-        </UnstyledButton>
-      </Popover.Target>
+    <Popover opened={opened} onChange={setOpened} shadow="md" width={240} trapFocus onDismiss={() => ref.current?.focus()}>
+      <Popover.Target>{button}</Popover.Target>
       <Popover.Dropdown p="xs" onClick={() => setOpened(false)}>
         <Text size="sm" fw={600} mb={6}>
           {label}
@@ -51,6 +57,8 @@ function CellGhost({ slice }: { slice: Slice }): ReactNode {
 
 interface DayCellProps {
   slice: Slice;
+  /** Its date in words. */
+  day: string;
   /** Only the first cell of each row is a tab stop; the arrow keys reach the rest. */
   tabStop: boolean;
   tone?: 'today' | 'outside';
@@ -58,11 +66,9 @@ interface DayCellProps {
   heading?: ReactNode;
 }
 
-export function DayCell({ slice, tabStop, tone, startsGroup, heading }: DayCellProps): ReactNode {
-  const { date, resource } = slice;
-  const day = useFormat().date(date, 'weekday');
+export function DayCell({ slice, day, tabStop, tone, startsGroup, heading }: DayCellProps): ReactNode {
+  const { date, resource, entries } = slice;
   const label = resource ? `${resource.name}, ${day}` : day;
-  const entries = slice.entries.toSorted(byTime);
   return (
     <div
       role="group"

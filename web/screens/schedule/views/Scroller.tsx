@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode, type UIEvent } from 'react';
 import { useText } from '../../../ui/text';
 import { messages } from '../messages';
 import classes from './grid.module.css';
@@ -6,17 +6,18 @@ import classes from './grid.module.css';
 interface ScrollerProps {
   /** Where it first stands. Later changes are ignored, so that the view never moves under the user. */
   opening?: ScrollToOptions;
+  onScroll?: (event: UIEvent) => void;
   children: ReactNode;
 }
 
-export function Scroller({ opening, children }: ScrollerProps): ReactNode {
+export function Scroller({ opening, onScroll, children }: ScrollerProps): ReactNode {
   const t = useText();
   const scroller = useRef<HTMLDivElement>(null);
   const firstOpening = useRef(opening);
   useLayoutEffect(() => {
-    // In a week too wide for the window, today's column is brought into sight.
+    // In a week too wide for the window, today's column comes first.
     const today = scroller.current?.querySelector('button[aria-current=date]');
-    today?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    today?.scrollIntoView({ block: 'nearest', inline: 'start' });
     scroller.current?.scrollTo(firstOpening.current);
   }, []);
   return (
@@ -26,6 +27,7 @@ export function Scroller({ opening, children }: ScrollerProps): ReactNode {
       role="region"
       aria-label={t(messages.schedule)}
       tabIndex={0}
+      onScroll={onScroll}
       data-scroller
     >
       {children}

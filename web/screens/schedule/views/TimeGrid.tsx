@@ -9,9 +9,10 @@ import classes from './grid.module.css';
 import { DayHeading, DayLoad, ResourceHeading } from './headings';
 import { Scroller } from './Scroller';
 import { Track, type TimeAxis } from './Track';
-import { sliceOf, startsGroup, type Slice, type ViewProps } from './viewProps';
+import { useSight } from './useSight';
+import { dayByResource, startsGroup, wholeDay, type Slice, type ViewProps } from './viewProps';
 
-const COLUMN = { least: 88, perLane: 54 };
+const COLUMN = { least: 88, perLane: 60 };
 const ROW = { least: 54, perLane: 34 };
 /** How much of the day before the current time stays in sight on opening. */
 const LEAD_MINUTES = 120;
@@ -52,47 +53,52 @@ function TimeGrid({
   const time = dates.includes(now.date) ? now.time : null;
   const lead = time === null ? 0 : pixelsFor(minutesOf(time) - LEAD_MINUTES - hours.start);
 
-  const tracks = slices.map((slice, index) => {
+  const { least, perLane } = axis === 'vertical' ? COLUMN : ROW;
+  const tracks = slices.map((slice) => {
     const placed = placeInLanes(slice.entries, slice.date);
-    const { least, perLane } = axis === 'vertical' ? COLUMN : ROW;
-    const group = slice.resource ? startsGroup(board.resources, index) : index > 0 || undefined;
-    return {
-      key: slice.resource?.id ?? slice.date,
-      breadth: Math.max(least, ...placed.map(({ lanes }) => lanes * perLane)),
-      heading: (
-        <div className={classes.heading} data-starts-group={group}>
-          {slice.resource ? (
-            <ResourceHeading resource={slice.resource} />
-          ) : (
-            <DayHeading date={slice.date} today={now.date} onOpenDay={onOpenDay} />
-          )}
-          {axis === 'horizontal' && <DayLoad slice={slice} />}
-        </div>
-      ),
-      body: <Track {...{ slice, placed, axis, hours, now, canCreate }} startsGroup={group} />,
-    };
+    return { slice, placed, breadth: Math.max(least, ...placed.map(({ lanes }) => lanes * perLane)) };
+  });
+  const { first, last, onScroll } = useSight({
+    contents: dates[0],
+    side: axis === 'vertical' ? 'columns' : 'rows',
+    sizes: tracks.map(({ breadth }) => breadth),
+    opening: Math.max(0, dates.indexOf(now.date)),
   });
   const sizes = tracks.map(({ breadth }) => (axis === 'vertical' ? `minmax(${breadth}px, 1fr)` : `${breadth}px`));
   const style = { '--tracks': sizes.join(' '), '--length': `${pixelsFor(hours.end - hours.start)}px` } as CSSProperties;
 
   return (
-    <Scroller opening={axis === 'vertical' ? { top: lead } : { left: lead }}>
+    <Scroller opening={axis === 'vertical' ? { top: lead } : { left: lead }} onScroll={onScroll}>
       <div className={classes.timeGrid} data-axis={axis} style={style}>
         <div className={classes.corner} />
         <Ruler axis={axis} hours={hours} time={time} />
-        {tracks.map(({ key, heading, body }) => (
-          <Fragment key={key}>
-            {heading}
-            {body}
-          </Fragment>
-        ))}
+        {tracks.map(({ slice, placed, breadth }, index) => {
+          const group = slice.resource ? startsGroup(board.resources, index) : index > 0 || undefined;
+          return (
+            <Fragment key={slice.resource?.id ?? index}>
+              <div className={classes.heading} data-starts-group={group}>
+                {slice.resource ? (
+                  <ResourceHeading resource={slice.resource} />
+                ) : (
+                  <DayHeading date={slice.date} today={now.date} onOpenDay={onOpenDay} />
+                )}
+                {axis === 'horizontal' && <DayLoad slice={slice} />}
+              </div>
+              <Track
+                {...{ slice, axis, hours, breadth, now, canCreate }}
+                placed={first <= index && index <= last ? placed : []}
+                startsGroup={group}
+              />
+            </Fragment>
+          );
+        })}
       </div>
     </Scroller>
   );
 }
 
 const byResource = ({ board, dates }: ViewProps): Slice[] =>
-  dates.flatMap((date) => board.resources.map((resource) => sliceOf(board, date, resource)));
+  dates.flatMap((date) => dayByResource(board, date));
 
 /** A column for each aircraft and instructor. */
 export function DayView(props: ViewProps): ReactNode {
@@ -106,5 +112,5 @@ export function DayTimelineView(props: ViewProps): ReactNode {
 
 /** A column for each day. */
 export function WeekTimelineView(props: ViewProps): ReactNode {
-  return <TimeGrid {...props} axis="vertical" slices={props.dates.map((date) => sliceOf(props.board, date, null))} />;
+  return <TimeGrid {...props} axis="vertical" slices={props.dates.map((date) => wholeDay(props.board, date))} />;
 }

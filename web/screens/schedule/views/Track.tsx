@@ -18,6 +18,8 @@ export type TimeAxis = 'vertical' | 'horizontal';
 /** Left free beside the blocks, so that a taken hour can still be pressed on to start a booking. */
 const MARGIN_PIXELS = 5;
 const SHORTEST_PIXELS = 12;
+const NARROW_PIXELS = 86;
+const TALL_PIXELS = 65;
 
 function along(axis: TimeAxis, hours: Span, part: Span): CSSProperties {
   const [start, end] = [Math.max(part.start, hours.start), Math.min(part.end, hours.end)];
@@ -42,13 +44,15 @@ interface TrackProps {
   placed: Placed<Entry>[];
   axis: TimeAxis;
   hours: Span;
+  /** The least that it is given across its axis, in pixels. */
+  breadth: number;
   now: WallClock;
   canCreate: boolean;
   startsGroup?: true;
 }
 
 /** One day of one resource, or of all of them, along a time axis. */
-export function Track({ slice, placed, axis, hours, now, canCreate, startsGroup }: TrackProps): ReactNode {
+export function Track({ slice, placed, axis, hours, breadth, now, canCreate, startsGroup }: TrackProps): ReactNode {
   const { date, resource } = slice;
   const resourceId = resource?.id ?? null;
   const day = useFormat().date(date, 'weekday');
@@ -85,6 +89,8 @@ export function Track({ slice, placed, axis, hours, now, canCreate, startsGroup 
           date={date}
           resourceId={resourceId}
           style={{ ...along(axis, hours, place), ...across(axis, place) }}
+ narrow={(axis === 'vertical' ? breadth / place.lanes : pixelsFor(place.end - place.start)) < NARROW_PIXELS}
+ tall={axis === 'vertical' && pixelsFor(place.end - place.start) >= TALL_PIXELS}
         />
       ))}
       {showsNow && (

@@ -1,5 +1,6 @@
 import type { LocalDate } from '../../../../server/shared/calendar';
-import { touchesDays } from '../../../../server/shared/schedule/spans';
+import { byTime } from '../../../../server/shared/schedule/layout';
+import { touchesDays, type Period } from '../../../../server/shared/schedule/spans';
 import type { WallClock } from '../../../../server/shared/zoned';
 import { involves, type Blocked, type Board, type Entry, type Resource } from '../board';
 
@@ -22,21 +23,27 @@ export interface Slice {
 /** Where a day is not split by resource, unavailability is drawn only once the filter leaves this few. */
 const MOST_RESOURCES_SHARING_A_DAY = 2;
 
-export function sliceOf(board: Board, date: LocalDate, resource: Resource | null): Slice {
-  const entries = board.entries.filter(
-    (entry) => touchesDays(entry, date, date) && (!resource || involves(entry, resource.id)),
-  );
-  const blocked = board.blocked.filter((period) => touchesDays(period, date, date));
-  if (resource)
-    return { date, resource, entries, blocked: blocked.filter(({ resourceId }) => resourceId === resource.id) };
-  if (board.resources.length > MOST_RESOURCES_SHARING_A_DAY) return { date, resource, entries, blocked: [] };
+/** Everything on one day, in order of time. */
+function everythingOn(board: Board, date: LocalDate): Slice {
+  const isOn = (period: Period): boolean => touchesDays(period, date, date);
+  return { date, resource: null, entries: board.entries.filter(isOn).sort(byTime), blocked: board.blocked.filter(isOn) };
+}
+
+export function wholeDay(board: Board, date: LocalDate): Slice {
+  const day = everythingOn(board, date);
+  if (board.resources.length > MOST_RESOURCES_SHARING_A_DAY) return { ...day, blocked: [] };
   const nameOf = (id: string): string | undefined => board.resources.find((other) => other.id === id)?.name;
-  return {
+  return { ...day, blocked: day.blocked.map((period) => ({ ...period, resourceName: nameOf(period.resourceId) })) };
+}
+
+export function dayByResource(board: Board, date: LocalDate): Slice[] {
+  const { entries, blocked } = everythingOn(board, date);
+  return board.resources.map((resource) => ({
     date,
     resource,
-    entries,
-    blocked: blocked.map((period) => ({ ...period, resourceName: nameOf(period.resourceId) })),
-  };
+    entries: entries.filter((entry) => involves(entry, resource.id)),
+    blocked: blocked.filter(({ resourceId }) => resourceId === resource.id),
+  }));
 }
 
 /** The first instructor, before whom the grid draws a firmer line. */

@@ -1,0 +1,35 @@
+import { useDeferredValue, useState, type UIEvent } from 'react';
+import { sum } from '../../../../server/shared/units';
+import { createStore } from '../../../ui/store';
+
+interface Strips {
+  /** Changes when they come to hold other bookings. */
+  contents: string | undefined;
+  side: 'rows' | 'columns';
+  /** The least that each measures, in pixels. */
+  sizes: number[];
+  /** The one that the view opens on. */
+  opening?: number;
+}
+
+interface Sight {
+  /** The strips to fill now, by index and both included. */
+  first: number;
+  last: number;
+  onScroll: (event: UIEvent) => void;
+}
+
+/** A new day or view shows its first frame with only what is in sight filled in. The rest follows straight after. */
+export function useSight({ contents, side, sizes, opening = 0 }: Strips): Sight {
+  const startOf = (index: number): number => sum(sizes.slice(0, index));
+  const [scrolled] = useState(() => createStore(startOf(opening)));
+  const onScroll = ({ currentTarget }: UIEvent): void =>
+    scrolled.set(side === 'rows' ? currentTarget.scrollTop : currentTarget.scrollLeft);
+  const isSettled = useDeferredValue(contents, '') === contents;
+  if (isSettled) return { first: 0, last: Infinity, onScroll };
+
+  const reach = side === 'rows' ? innerHeight : innerWidth;
+  const offset = Math.min(scrolled.get(), Math.max(0, sum(sizes) - reach));
+  const indexAt = (pixel: number): number => sizes.findLastIndex((_, index) => startOf(index) <= pixel);
+  return { first: indexAt(offset), last: indexAt(offset + reach), onScroll };
+}
