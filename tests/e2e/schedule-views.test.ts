@@ -57,6 +57,8 @@ test('all six views draw the school’s day to the specified geometry, and keep 
   await expectSound(page);
   await button(cell, '+2 more').click();
   await expect.poll(() => page.getByRole('dialog').locator('[data-booking]').count()).toBe(5);
+  await page.getByRole('dialog').locator('[data-booking]').first().press('Escape');
+  await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toBe('+2 more');
 
   await show('Week timeline', 'view=weekTimeline&date=2026-11-29');
   const thursday = page.locator('[data-surface=vertical][data-date="2026-12-03"]');
@@ -72,6 +74,8 @@ test('all six views draw the school’s day to the specified geometry, and keep 
   await show('Agenda', 'view=agenda&date=2026-12-01');
   await expect.poll(dates).toEqual([1, 2, 3, 4, 5, 6, 7].map((day) => `2026-12-0${day}`));
   expect(await page.locator('[data-booking]').count()).toBe(6);
+  const lefts = await blockOf(page, lessons[0]).locator('span').evaluateAll((facts) => facts.map((fact) => fact.offsetLeft));
+  expect(new Set(lefts).size).toBe(5);
   await button(page, 'Next').click();
   await expect.poll(() => page.locator('[data-booking]').count()).toBe(0);
   await page.goBack();
@@ -121,6 +125,9 @@ test('changes made elsewhere arrive highlighted, with no refetch and without tou
     const note = (records) => window.highlighted.push(...records.map(({ target }) => target.dataset.booking));
     new MutationObserver(note).observe(document.body, { subtree: true, attributeFilter: ['data-fresh', 'style'] });
   });
+  // React leaves an element's props on it, and replaces them whenever it draws that element again.
+  const propsOf = (block) => block[Object.keys(block).find((key) => key.startsWith('__reactProps'))];
+  const untouched = await blockOf(page, bystander).evaluateHandle(propsOf);
   const requestsBefore = page.requested.length;
 
   const booking = await crew.book();
@@ -139,7 +146,31 @@ test('changes made elsewhere arrive highlighted, with no refetch and without tou
   await blockOf(page, booking).waitFor({ state: 'detached' });
 
   expect(await page.evaluate(() => window.highlighted)).not.toContain(bystander.id);
+  const current = await blockOf(page, bystander).evaluateHandle(propsOf);
+  expect(await page.evaluate(([a, b]) => [a['data-booking'], a === b], [untouched, current])).toEqual([bystander.id, true]);
   expect(page.requested.slice(requestsBefore).filter((url) => url.endsWith('/graphql'))).toEqual([]);
+});
+
+test('another day, view or week is drawn with no request, and a week that was kept is brought up to date', async () => {
+  const [first, second] = [await crew.book({ date: '2027-02-05' }), await crew.book({ date: '2027-02-08' })];
+  const page = await openSchedule(school, school.manager, 'date=2027-02-04');
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.postDataJSON()?.variables?.from));
+  const show = (label) => page.getByRole('radiogroup').getByText(label, { exact: true }).click();
+  await button(page, 'Next').click();
+  await blockOf(page, first).waitFor();
+  expect(fetched.filter(Boolean)).toEqual([]);
+
+  const ahead = page.waitForResponse((response) => response.request().postData()?.includes('"from":"2027-02-07"'));
+  await show('Week');
+  await (await ahead).finished();
+  await button(page, 'Next').click();
+  await blockOf(page, second).waitFor();
+  expect(fetched.filter((from) => from === '2027-01-31' || from === '2027-02-07')).toEqual(['2027-02-07']);
+
+  await school.admin.mutate('bookingCancel', { id: first.id });
+  await button(page, 'Previous').click();
+  await expect.poll(() => labelOf(page, first)).toContain('Cancelled');
 });
 
 test('after a server restart the open page catches up by itself', async () => {

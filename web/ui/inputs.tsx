@@ -36,7 +36,7 @@ export function HoursInput(props: FieldProps): ReactNode {
 
 /** The browser's own picker, which is the quickest on a phone. Holds 2026-03-08. */
 export function DateField(props: FieldProps): ReactNode {
-  return <Field type="date" max="2999-12-31" {...props} />;
+  return <Field type="date" min="1900-01-01" max="2999-12-31" {...props} />;
 }
 
 const STEP_MINUTES = 15;

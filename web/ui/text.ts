@@ -27,8 +27,17 @@ const intlIn = (locale: Locale): IntlShape =>
 
 export const INTLS: Record<Locale, IntlShape> = { en: intlIn('en'), zh: intlIn('zh') };
 
-const formatWith = (intl: IntlShape, message: Message, values?: MessageValues): string =>
-  intl.formatMessage(descriptorOf(message, localeOf(intl.locale)), values, { ignoreTag: true });
+/** Most messages take no values, and a calendar asks for the same few thousands of times. */
+const plainTexts = { en: new WeakMap<Message, string>(), zh: new WeakMap<Message, string>() };
+
+function formatWith(intl: IntlShape, message: Message, values?: MessageValues): string {
+  const locale = localeOf(intl.locale);
+  const known = values ? undefined : plainTexts[locale].get(message);
+  if (known !== undefined) return known;
+  const text = intl.formatMessage(descriptorOf(message, locale), values, { ignoreTag: true });
+  if (!values) plainTexts[locale].set(message, text);
+  return text;
+}
 
 export const useLocale = (): Locale => localeOf(useIntl().locale);
 

@@ -8,6 +8,7 @@ import { isOpen } from '../../../../server/shared/schedule/bookings';
 import { describePeriod } from '../../../../server/shared/schedule/describe';
 import type { BookingStatus } from '../../../../server/shared/vocabulary';
 import { useAction } from '../../../app/forms/useAction';
+import { useBackgroundQuery } from '../../../app/relay/useBackgroundQuery';
 import { BookingReadiness } from '../../../features/readiness/BookingReadiness';
 import { ActivityLabel } from '../../../ui/Activity';
 import { confirm } from '../../../ui/confirm';
@@ -60,6 +61,19 @@ const fragment = graphql`
   }
 `;
 
+// What may be done changes with the clock too, which no subscription reports.
+const refreshQuery = graphql`
+  query BookingDetailsQuery($id: ID!) {
+    node(id: $id) {
+      ... on Booking {
+        viewerCanCancel
+        viewerCanDelete
+        viewerCanLog
+      }
+    }
+  }
+`;
+
 const deleteMutation = graphql`
   mutation BookingDetailsDeleteMutation($id: ID!) {
     bookingDelete(input: { id: $id }) {
@@ -93,6 +107,7 @@ export function BookingDetails({ booking: key, range, onEdit, onCancel, onDelete
   const format = useFormat();
   const booking = useFragment(fragment, key);
   const { id, type, status, cancelReason } = booking;
+  useBackgroundQuery(refreshQuery, { id }, { fetchKey: `${status} ${booking.date}` });
   const [remove, removing] = useAction<BookingDetailsDeleteMutation>(deleteMutation, {
     success: messages.deleted,
     updater: (store, data) => applyChange(store, range, { removedIds: data?.bookingDelete?.deletedId ? [id] : [] }),

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, type ReactNode, type UIEvent } from 'react';
 import { useText } from '../../../ui/text';
 import { messages } from '../messages';
 import classes from './grid.module.css';
+import { scrollerSize } from './useSight';
 
 interface ScrollerProps {
   /** Where it first stands. Later changes are ignored, so that the view never moves under the user. */
@@ -15,10 +16,12 @@ export function Scroller({ opening, onScroll, children }: ScrollerProps): ReactN
   const scroller = useRef<HTMLDivElement>(null);
   const firstOpening = useRef(opening);
   useLayoutEffect(() => {
+    const box = scroller.current;
+    if (!box) return;
+    scrollerSize.set({ rows: box.clientHeight, columns: box.clientWidth });
     // In a week too wide for the window, today's column comes first.
-    const today = scroller.current?.querySelector('button[aria-current=date]');
-    today?.scrollIntoView({ block: 'nearest', inline: 'start' });
-    scroller.current?.scrollTo(firstOpening.current);
+    box.querySelector('button[aria-current=date]')?.scrollIntoView({ block: 'nearest', inline: 'start' });
+    box.scrollTo(firstOpening.current);
   }, []);
   return (
     <div

@@ -2,6 +2,7 @@ import { Fragment, type CSSProperties, type ReactNode } from 'react';
 import { minutesOf, timeAt } from '../../../../server/shared/calendar';
 import { hoursShown, placeInLanes } from '../../../../server/shared/schedule/layout';
 import type { Span } from '../../../../server/shared/schedule/spans';
+import { useFormat } from '../../../ui/format';
 import { useText } from '../../../ui/text';
 import { pixelsFor } from '../editing/surfaces';
 import { messages } from '../messages';
@@ -49,6 +50,7 @@ function TimeGrid({
   canCreate,
   onOpenDay,
 }: ViewProps & { axis: TimeAxis; slices: Slice[] }): ReactNode {
+  const format = useFormat();
   const hours = hoursShown(board.entries, dates);
   const time = dates.includes(now.date) ? now.time : null;
   const lead = time === null ? 0 : pixelsFor(minutesOf(time) - LEAD_MINUTES - hours.start);
@@ -58,6 +60,7 @@ function TimeGrid({
     const placed = placeInLanes(slice.entries, slice.date);
     return { slice, placed, breadth: Math.max(least, ...placed.map(({ lanes }) => lanes * perLane)) };
   });
+  const days = new Map(dates.map((date) => [date, format.date(date, 'weekday')]));
   const { first, last, onScroll } = useSight({
     contents: dates[0],
     side: axis === 'vertical' ? 'columns' : 'rows',
@@ -86,6 +89,7 @@ function TimeGrid({
               </div>
               <Track
                 {...{ slice, axis, hours, breadth, now, canCreate }}
+                day={days.get(slice.date)}
                 placed={first <= index && index <= last ? placed : []}
                 startsGroup={group}
               />

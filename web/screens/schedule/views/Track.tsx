@@ -3,7 +3,6 @@ import { minutesOf } from '../../../../server/shared/calendar';
 import type { Placed } from '../../../../server/shared/schedule/layout';
 import { partOn, type Span } from '../../../../server/shared/schedule/spans';
 import type { WallClock } from '../../../../server/shared/zoned';
-import { useFormat } from '../../../ui/format';
 import type { Entry } from '../board';
 import { useDraftIn } from '../editing/editor';
 import { pixelsFor, surfaceAttributes } from '../editing/surfaces';
@@ -28,6 +27,7 @@ function along(axis: TimeAxis, hours: Span, part: Span): CSSProperties {
 }
 
 function across(axis: TimeAxis, { lane, lanes }: Placed<Entry>): CSSProperties {
+  if (lanes === 1) return {};
   const share = `(100% - ${MARGIN_PIXELS}px) / ${lanes}`;
   const [offset, breadth] = [`calc(${share} * ${lane} + 2px)`, `calc(${share} - 1px)`];
   return axis === 'vertical' ? { left: offset, width: breadth } : { top: offset, height: breadth };
@@ -41,6 +41,8 @@ function TrackGhost({ slice, axis, hours }: Pick<TrackProps, 'slice' | 'axis' | 
 
 interface TrackProps {
   slice: Slice;
+  /** Its date in words. */
+  day?: string;
   placed: Placed<Entry>[];
   axis: TimeAxis;
   hours: Span;
@@ -52,10 +54,9 @@ interface TrackProps {
 }
 
 /** One day of one resource, or of all of them, along a time axis. */
-export function Track({ slice, placed, axis, hours, breadth, now, canCreate, startsGroup }: TrackProps): ReactNode {
+export function Track({ slice, day, placed, axis, hours, breadth, now, canCreate, startsGroup }: TrackProps): ReactNode {
   const { date, resource } = slice;
   const resourceId = resource?.id ?? null;
-  const day = useFormat().date(date, 'weekday');
   const minute = minutesOf(now.time);
   const showsNow = now.date === date && hours.start <= minute && minute <= hours.end;
   return (

@@ -2,6 +2,9 @@ import { useDeferredValue, useState, type UIEvent } from 'react';
 import { sum } from '../../../../server/shared/units';
 import { createStore } from '../../../ui/store';
 
+/** As last measured. All the views fill the same box. */
+export const scrollerSize = createStore({ rows: innerHeight, columns: innerWidth });
+
 interface Strips {
   /** Changes when they come to hold other bookings. */
   contents: string | undefined;
@@ -28,7 +31,7 @@ export function useSight({ contents, side, sizes, opening = 0 }: Strips): Sight 
   const isSettled = useDeferredValue(contents, '') === contents;
   if (isSettled) return { first: 0, last: Infinity, onScroll };
 
-  const reach = side === 'rows' ? innerHeight : innerWidth;
+  const reach = scrollerSize.get()[side];
   const offset = Math.min(scrolled.get(), Math.max(0, sum(sizes) - reach));
   const indexAt = (pixel: number): number => sizes.findLastIndex((_, index) => startOf(index) <= pixel);
   return { first: indexAt(offset), last: indexAt(offset + reach), onScroll };
