@@ -1,13 +1,13 @@
 import type { Message, MessageValues } from '../shared/messages';
 import type { ErrorCode } from '../shared/vocabulary';
-import { formatText } from './text';
+import { formatText, type TextValues } from './text';
 
 export interface Problem {
   code: ErrorCode;
   /** A dotted path into the input, such as `readings.postTach`; null when no one field is at fault. */
   field: string | null;
   message: Message;
-  values?: MessageValues;
+  values?: TextValues;
 }
 
 /** A write that the user can mend and try again. Throwing it rolls the transaction back. */

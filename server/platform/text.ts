@@ -9,6 +9,10 @@ const formatters: Record<Locale, IntlShape> = { en: make('en'), zh: make('zh') }
 
 export const intlFor = (locale: Locale): IntlShape => formatters[locale];
 
-export function formatText(locale: Locale, message: Message, values: MessageValues = {}): string {
-  return formatters[locale].formatMessage(descriptorOf(message, locale), values);
+/** A value may itself be words in both languages, which are put in as they stand. */
+export type TextValues = Readonly<Record<string, MessageValues[string] | Message>>;
+
+export function formatText(locale: Locale, message: Message, values: TextValues = {}): string {
+  const worded = Object.entries(values).map(([name, value]) => [name, value && typeof value === 'object' ? value[locale] : value] as const);
+  return formatters[locale].formatMessage(descriptorOf(message, locale), Object.fromEntries(worded));
 }

@@ -48,6 +48,8 @@ const MIX: Record<ActivityType, number> = {
 const TYPES = Object.entries(MIX).flatMap(([type, weight]) => Array<ActivityType>(weight).fill(type as ActivityType));
 
 const LESSONS_BEFORE_SOLO = 7;
+/** For one instructor. More would often pass the eight hours in 24 that readiness warns of. */
+const MOST_OUTINGS_A_DAY = 3;
 
 /** A few students stopped coming a month or two ago. */
 const hasStopped = (index: number, daysAgo: number): boolean => index % 18 === 9 && daysAgo < 20 + index;
@@ -79,6 +81,7 @@ function castFor(type: ActivityType, roster: Roster, daysAgo: number, random: Ra
 
 /** One day's outings in order of time, none of which clash. */
 export function planDay(date: LocalDate, today: LocalDate, roster: Roster, random: Random): Outing[] {
+  const taught: (string | undefined)[] = [];
   return SLOTS.flatMap(([startTime, endTime]) => {
     const taken = new Set<string>();
     return roster.aircraft.flatMap((aircraft) => {
@@ -87,6 +90,8 @@ export function planDay(date: LocalDate, today: LocalDate, roster: Roster, rando
       const cast = castFor(type, roster, daysBetween(date, today), random);
       const people = [cast.instructorId, cast.studentId, cast.pilotId].filter((id) => id !== undefined);
       if (people.some((id) => taken.has(id))) return [];
+      if (cast.instructorId && taught.filter((id) => id === cast.instructorId).length >= MOST_OUTINGS_A_DAY) return [];
+      taught.push(cast.instructorId);
       people.forEach((id) => taken.add(id));
       if (type === 'TRAINING') roster.lessons.set(cast.studentId, (roster.lessons.get(cast.studentId) ?? 0) + 1);
       return [{ type, date, startTime, endTime, ...cast, aircraftId: type === 'GROUND' ? undefined : aircraft.id }];

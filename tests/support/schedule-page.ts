@@ -13,7 +13,10 @@ export const labelOf = (scope, booking) => blockOf(scope, booking).getAttribute(
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
 export async function choose(page, label, typed) {
-  await page.getByRole('dialog').getByRole('combobox', { name: label }).fill(typed);
+  const field = page.getByRole('dialog').getByRole('combobox', { name: label });
+  // A click waits for the dialog to come to rest. One that is still opening takes the focus back.
+  await field.click();
+  await field.fill(typed);
   await page.getByRole('option', { name: typed }).click();
 }
 

@@ -11,6 +11,6 @@ export const messages = defineMessages({
   tooLong: { en: 'The regulations allow it through {date} at most.', zh: '按法规最多有效至 {date}。' },
   reasonRequired: { en: 'Give a reason.', zh: '请填写原因。' },
   alreadyRevoked: { en: 'This endorsement is already withdrawn.', zh: '此签注已撤销。' },
-  partExceedsWhole: { en: 'This cannot be more than “{en}”.', zh: '此项不能多于“{zh}”。' },
+  partExceedsWhole: { en: 'This cannot be more than “{whole}”.', zh: '此项不能多于“{whole}”。' },
   provedByLogs: { en: 'This requirement is counted from logs.', zh: '此项要求按飞行记录计算。' },
 });

@@ -36,7 +36,7 @@ export async function savePriorTotals(w: Write, raw: unknown): Promise<Person> {
     code: 'INVALID' as const,
     field: `totals.${part}`,
     message: messages.partExceedsWhole,
-    values: tallyLabels[whole],
+    values: { whole: tallyLabels[whole] },
   }));
   refuseAll(problems);
 

@@ -46,7 +46,7 @@ export const findingMessages = defineMessages<FindingCode>({
 
 export const messages = defineMessages({
   /** A finding is worded in both languages before the reader's is known. */
-  notReady: { en: '{en}', zh: '{zh}' },
+  notReady: { en: '{reason}', zh: '{reason}' },
   rangeBackwards: { en: 'The last day is before the first.', zh: '结束日期早于开始日期。' },
   rangeTooLong: { en: 'Ask for at most {days} days.', zh: '最多查询 {days} 天。' },
   expirySubject: {

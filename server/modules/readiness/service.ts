@@ -23,7 +23,7 @@ function problemOf(booking: Assessment['booking'], finding: Finding): Problem {
   const { kind, id } = finding.subject;
   const field = kind === 'aircraft' ? 'aircraftId' : id === booking.studentId ? 'studentId' : 'pilotId';
   const reason = { en: findingInWords('en', finding), zh: findingInWords('zh', finding) };
-  return { code: 'NOT_READY', field, message: messages.notReady, values: reason };
+  return { code: 'NOT_READY', field, message: messages.notReady, values: { reason } };
 }
 
 async function recordOverride(

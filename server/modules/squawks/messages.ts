@@ -13,6 +13,6 @@ export const messages = defineMessages({
   groundedSubject: { en: '{tailNumber} is grounded', zh: '{tailNumber} 已停飞' },
   groundedText: {
     en: 'Hello {name},\n\n{tailNumber} has been grounded: {description}\n\n{count, plural, one {This booking of yours is} other {These bookings of yours are}} affected:\n{bookings}\n\nUnless the aircraft is back by then, the school will move or cancel {count, plural, one {it} other {them}}.\n\n{url}',
-    zh: '{name}，您好：\n\n{tailNumber} 已停飞：{description}\n\n您的以下预约受到影响：\n{bookings}\n\n如届时飞机仍未恢复，航校将为您更换飞机或取消预约。\n\n{url}',
+    zh: '{name}，您好：\n\n{tailNumber} 已停飞：{description}\n\n您的以下 {count} 个预约受到影响：\n{bookings}\n\n如届时飞机仍未恢复，航校将为您更换飞机或取消预约。\n\n{url}',
   },
 });

@@ -9,7 +9,7 @@ export const basisLabels = defineMessages({
 
 export const messages = defineMessages({
   navigation: { en: 'Forecast', zh: '维修预测' },
-  title: { en: 'Maintenance forecast', zh: '维修预测' },
+  title: { en: 'Maintenance Forecast', zh: '维修预测' },
   subtitle: {
     en: 'When each item falls due, from booked hours and the last 30 days of flying.',
     zh: '根据已预约的小时数和最近 30 天的飞行量，预测各项目的到期时间。',
