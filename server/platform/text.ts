@@ -13,6 +13,8 @@ export const intlFor = (locale: Locale): IntlShape => formatters[locale];
 export type TextValues = Readonly<Record<string, MessageValues[string] | Message>>;
 
 export function formatText(locale: Locale, message: Message, values: TextValues = {}): string {
-  const worded = Object.entries(values).map(([name, value]) => [name, value && typeof value === 'object' ? value[locale] : value] as const);
+  const worded = Object.entries(values).map(
+    ([name, value]) => [name, value && typeof value === 'object' ? value[locale] : value] as const,
+  );
   return formatters[locale].formatMessage(descriptorOf(message, locale), Object.fromEntries(worded));
 }

@@ -74,7 +74,9 @@ test('all six views draw the school’s day to the specified geometry, and keep 
   await show('Agenda', 'view=agenda&date=2026-12-01');
   await expect.poll(dates).toEqual([1, 2, 3, 4, 5, 6, 7].map((day) => `2026-12-0${day}`));
   expect(await page.locator('[data-booking]').count()).toBe(6);
-  const lefts = await blockOf(page, lessons[0]).locator('span').evaluateAll((facts) => facts.map((fact) => fact.offsetLeft));
+  const lefts = await blockOf(page, lessons[0])
+    .locator('span')
+    .evaluateAll((facts) => facts.map((fact) => fact.offsetLeft));
   expect(new Set(lefts).size).toBe(5);
   await button(page, 'Next').click();
   await expect.poll(() => page.locator('[data-booking]').count()).toBe(0);
@@ -147,7 +149,10 @@ test('changes made elsewhere arrive highlighted, with no refetch and without tou
 
   expect(await page.evaluate(() => window.highlighted)).not.toContain(bystander.id);
   const current = await blockOf(page, bystander).evaluateHandle(propsOf);
-  expect(await page.evaluate(([a, b]) => [a['data-booking'], a === b], [untouched, current])).toEqual([bystander.id, true]);
+  expect(await page.evaluate(([a, b]) => [a['data-booking'], a === b], [untouched, current])).toEqual([
+    bystander.id,
+    true,
+  ]);
   expect(page.requested.slice(requestsBefore).filter((url) => url.endsWith('/graphql'))).toEqual([]);
 });
 

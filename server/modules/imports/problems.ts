@@ -1,9 +1,10 @@
+import type { TextValues } from '../../platform/text';
 import type { ImportQuestion } from '../../shared/imports';
-import type { Message, MessageValues } from '../../shared/messages';
+import type { Message } from '../../shared/messages';
 
 export interface Remark {
   message: Message;
-  values?: MessageValues;
+  values?: TextValues;
 }
 
 export interface RowProblem extends Remark {
@@ -16,7 +17,7 @@ export interface RowProblem extends Remark {
 export class Unreadable extends Error {
   constructor(
     readonly text: Message,
-    readonly values: MessageValues = {},
+    readonly values: TextValues = {},
     readonly detail: { row?: number; question?: ImportQuestion } = {},
   ) {
     super(text.en);

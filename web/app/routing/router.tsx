@@ -48,7 +48,9 @@ export function createRouter(environment: IEnvironment): Router {
     if (elsewhere) return replace(elsewhere);
     if (!artifact || request.signal.aborted) owner.forgetLatest();
     const query =
-      artifact && !request.signal.aborted ? owner.load(artifact.default, route.variables?.(asked) ?? {}, route.catchesUp) : undefined;
+      artifact && !request.signal.aborted
+        ? owner.load(artifact.default, route.variables?.(asked) ?? {}, route.catchesUp)
+        : undefined;
     return { Page: (await page) as LoadedScreen['Page'], query };
   }
 

@@ -79,7 +79,10 @@ export function SchedulePage({ queryRef }: ScreenProps<SchedulePageQuery>): Reac
   const wholeBoard = useBoard(schedule);
   const { from, to } = rangeShown(place);
   const dates = useMemo(() => datesBetween(from, to), [from, to]);
-  const board = useMemo(() => applyFilter(onDays(wholeBoard, { from, to }), filter, viewer.id), [wholeBoard, from, to, filter, viewer.id]);
+  const board = useMemo(
+    () => applyFilter(onDays(wholeBoard, { from, to }), filter, viewer.id),
+    [wholeBoard, from, to, filter, viewer.id],
+  );
   const openDay = useCallbackRef((day: string) => address.goTo({ view: 'day', date: day }));
   const move = useMoveBooking(wholeBoard.resources);
   const [dialog, setDialog] = useState<Dialog | null>(null);
@@ -111,13 +114,7 @@ export function SchedulePage({ queryRef }: ScreenProps<SchedulePageQuery>): Reac
           <NoRows address={address} />
         ) : (
           <ReadinessLevels {...range}>
-            <View
-              board={board}
-              dates={dates}
-              now={now}
-              canCreate={editor.canCreate}
-              onOpenDay={openDay}
-            />
+            <View board={board} dates={dates} now={now} canCreate={editor.canCreate} onOpenDay={openDay} />
           </ReadinessLevels>
         )}
       </EditableBoard>

@@ -39,4 +39,5 @@ export interface Board {
 }
 
 export const involves = (entry: Entry, id: string | null): boolean =>
-  id !== null && (id === entry.aircraftId || id === entry.instructorId || id === entry.studentId || id === entry.pilotId);
+  id !== null &&
+  (id === entry.aircraftId || id === entry.instructorId || id === entry.studentId || id === entry.pilotId);

@@ -56,6 +56,8 @@ export function applyFilter(board: Board, filter: Filter, viewerId: string): Boa
 /** The part of a fetched board that a view shows. A former resource has a row only where it has a booking. */
 export function onDays(board: Board, { from, to }: DateRange): Board {
   const entries = board.entries.filter((entry) => touchesDays(entry, from, to));
-  const resources = board.resources.filter(({ id, bookable }) => bookable || entries.some((entry) => involves(entry, id)));
+  const resources = board.resources.filter(
+    ({ id, bookable }) => bookable || entries.some((entry) => involves(entry, id)),
+  );
   return { ...board, entries, resources };
 }

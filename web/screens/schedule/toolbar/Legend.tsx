@@ -23,8 +23,16 @@ export const Legend = memo(function Legend(): ReactNode {
         ))}
       </ul>
       <ul className={`${classes.legend} mantine-visible-from-sm`}>
-{STATUSES.map((status) => (<MarkKey key={status} of={status}>{t(bookingStatusLabels[status])}</MarkKey>))}
-{LEVELS.map((level) => (<MarkKey key={level} of={level}>{t(levelLabels[level])}</MarkKey>))}
+        {STATUSES.map((status) => (
+          <MarkKey key={status} of={status}>
+            {t(bookingStatusLabels[status])}
+          </MarkKey>
+        ))}
+        {LEVELS.map((level) => (
+          <MarkKey key={level} of={level}>
+            {t(levelLabels[level])}
+          </MarkKey>
+        ))}
       </ul>
     </div>
   );

@@ -20,23 +20,23 @@ export function AgendaView({ board, dates, now }: ViewProps): ReactNode {
   return (
     <Scroller onScroll={onScroll}>
       {days.slice(0, last + 1).map(({ date, entries }) => (
-          <div key={date} className={classes.agendaDay} data-date={date}>
-            <h2 aria-current={date === now.date ? 'date' : undefined}>
-              {format.date(date, 'weekday')}
-              {entries.length > 0 && <small>{t(messages.bookingCount, { count: entries.length })}</small>}
-            </h2>
-            <div className={classes.agendaRows}>
-              {entries.map(({ id, fragments }) => (
-                <BookingBlock key={id} id={id} booking={fragments} shape="row" date={date} />
-              ))}
-              {entries.length === 0 && (
-                <Text c="dimmed" size="sm" py={6}>
-                  {t(messages.nothingBooked)}
-                </Text>
-              )}
-            </div>
+        <div key={date} className={classes.agendaDay} data-date={date}>
+          <h2 aria-current={date === now.date ? 'date' : undefined}>
+            {format.date(date, 'weekday')}
+            {entries.length > 0 && <small>{t(messages.bookingCount, { count: entries.length })}</small>}
+          </h2>
+          <div className={classes.agendaRows}>
+            {entries.map(({ id, fragments }) => (
+              <BookingBlock key={id} id={id} booking={fragments} shape="row" date={date} />
+            ))}
+            {entries.length === 0 && (
+              <Text c="dimmed" size="sm" py={6}>
+                {t(messages.nothingBooked)}
+              </Text>
+            )}
           </div>
-))}
+        </div>
+      ))}
     </Scroller>
   );
 }

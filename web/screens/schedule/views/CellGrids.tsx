@@ -12,7 +12,10 @@ import { dayByResource, startsGroup, wholeDay, type Slice, type ViewProps } from
 export function WeekView({ board, dates, now, canCreate, onOpenDay }: ViewProps): ReactNode {
   const format = useFormat();
   const columns = dates.map((date) => ({ day: format.date(date, 'weekday'), slices: dayByResource(board, date) }));
-  const rows = board.resources.map((resource, row) => ({ resource, slices: columns.map(({ slices }) => slices[row] as Slice) }));
+  const rows = board.resources.map((resource, row) => ({
+    resource,
+    slices: columns.map(({ slices }) => slices[row] as Slice),
+  }));
   const { last, onScroll } = useSight({
     contents: dates[0],
     side: 'rows',
@@ -70,7 +73,7 @@ export function MonthView({ board, dates, now, canCreate, onOpenDay }: ViewProps
           <DayCell
             key={index}
             slice={wholeDay(board, date)}
- day={format.date(date, 'weekday')}
+            day={format.date(date, 'weekday')}
             tabStop={canCreate && index % 7 === 0}
             tone={toneOf(date)}
             heading={<DayHeading date={date} today={now.date} onOpenDay={onOpenDay} numberOnly />}

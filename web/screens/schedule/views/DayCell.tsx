@@ -36,7 +36,14 @@ function Overflow({ entries, slice, label }: { entries: Entry[]; slice: Slice; l
   );
   if (opened === null) return button;
   return (
-    <Popover opened={opened} onChange={setOpened} shadow="md" width={240} trapFocus onDismiss={() => ref.current?.focus()}>
+    <Popover
+      opened={opened}
+      onChange={setOpened}
+      shadow="md"
+      width={240}
+      trapFocus
+      onDismiss={() => ref.current?.focus()}
+    >
       <Popover.Target>{button}</Popover.Target>
       <Popover.Dropdown p="xs" onClick={() => setOpened(false)}>
         <Text size="sm" fw={600} mb={6}>

@@ -101,8 +101,7 @@ function TimeGrid({
   );
 }
 
-const byResource = ({ board, dates }: ViewProps): Slice[] =>
-  dates.flatMap((date) => dayByResource(board, date));
+const byResource = ({ board, dates }: ViewProps): Slice[] => dates.flatMap((date) => dayByResource(board, date));
 
 /** A column for each aircraft and instructor. */
 export function DayView(props: ViewProps): ReactNode {

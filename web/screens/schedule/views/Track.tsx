@@ -54,7 +54,17 @@ interface TrackProps {
 }
 
 /** One day of one resource, or of all of them, along a time axis. */
-export function Track({ slice, day, placed, axis, hours, breadth, now, canCreate, startsGroup }: TrackProps): ReactNode {
+export function Track({
+  slice,
+  day,
+  placed,
+  axis,
+  hours,
+  breadth,
+  now,
+  canCreate,
+  startsGroup,
+}: TrackProps): ReactNode {
   const { date, resource } = slice;
   const resourceId = resource?.id ?? null;
   const minute = minutesOf(now.time);
@@ -90,8 +100,8 @@ export function Track({ slice, day, placed, axis, hours, breadth, now, canCreate
           date={date}
           resourceId={resourceId}
           style={{ ...along(axis, hours, place), ...across(axis, place) }}
- narrow={(axis === 'vertical' ? breadth / place.lanes : pixelsFor(place.end - place.start)) < NARROW_PIXELS}
- tall={axis === 'vertical' && pixelsFor(place.end - place.start) >= TALL_PIXELS}
+          narrow={(axis === 'vertical' ? breadth / place.lanes : pixelsFor(place.end - place.start)) < NARROW_PIXELS}
+          tall={axis === 'vertical' && pixelsFor(place.end - place.start) >= TALL_PIXELS}
         />
       ))}
       {showsNow && (

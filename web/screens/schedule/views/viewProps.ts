@@ -26,7 +26,12 @@ const MOST_RESOURCES_SHARING_A_DAY = 2;
 /** Everything on one day, in order of time. */
 function everythingOn(board: Board, date: LocalDate): Slice {
   const isOn = (period: Period): boolean => touchesDays(period, date, date);
-  return { date, resource: null, entries: board.entries.filter(isOn).sort(byTime), blocked: board.blocked.filter(isOn) };
+  return {
+    date,
+    resource: null,
+    entries: board.entries.filter(isOn).sort(byTime),
+    blocked: board.blocked.filter(isOn),
+  };
 }
 
 export function wholeDay(board: Board, date: LocalDate): Slice {
