@@ -40,9 +40,20 @@ describe('writes', () => {
     await admin.mutate('bookingCreate', { ...slot, date: '2026-12-10' });
     const { bookings } = await admin.mutate('bookingCreate', { ...slot, date: '2026-12-11' }, 'bookings { id }');
     await db.hold.deleteMany({ where: { bookingId: bookings[0].id } });
-    await expect(
-      db.hold.create({ data: { ...(await db.hold.findFirst()), bookingId: bookings[0].id } }),
-    ).rejects.toThrow();
+    const held = await db.hold.findFirst();
+    const hold = (from, to) => {
+      const [startsAt, endsAt] = [from, to].map((minutes) => new Date(held.startsAt.getTime() + minutes * 60_000));
+      return db.hold.create({ data: { ...held, bookingId: bookings[0].id, startsAt, endsAt } });
+    };
+    for (const [from, to] of [
+      [0, 60],
+      [-30, 1],
+      [59, 90],
+      [20, 40],
+      [-30, 90],
+    ])
+      await expect(hold(from, to)).rejects.toThrow();
+    await hold(-60, 0);
 
     await admin.mutate('transactionCreate', {
       idempotencyKey: 'k',

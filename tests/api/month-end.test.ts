@@ -114,6 +114,7 @@ test('runup check passes sound books, and names a log that left the ledger and a
 
   await school.db.flight.update({ where: { id }, data: { charge: 360_01 } });
   await school.db.booking.update({ where: { id: second }, data: { startsAt: new Date('2026-12-15T15:59:00Z') } });
+  await school.db.balance.update({ where: { id: crew.student.id }, data: { amount: { increment: 2 } } });
   const { code, stdout } = await runup(['check', '--school', 'nyc'], school.env);
   expect(code).toBe(1);
   expect(stdout).toContain(
@@ -121,5 +122,6 @@ test('runup check passes sound books, and names a log that left the ledger and a
   );
   expect(stdout).toContain(`${id}: its lines do not add up`);
   expect(stdout).toContain('2026-11: the report has');
+  expect(stdout).toContain(`The balance of ${crew.student.id} is 0.02 from the sum of its entries`);
   expect(stdout).toContain(`${crew.aircraft.id} is in both ${first} and ${second}`);
 });

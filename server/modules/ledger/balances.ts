@@ -1,27 +1,25 @@
-import type { Db, Prisma, Tx } from '../../platform/database/client';
+// A past balance is today's less the entries since. Each is one statement, so that a write cannot fall between the two.
+import { sql, type Db, type Tx } from '../../platform/database/client';
 import { addDays, type LocalDate } from '../../shared/calendar';
 import { sum, type Cents } from '../../shared/units';
 import { ageDebt, type AgedDebt, type EntryKind } from './rules';
 
 /** Holds every id asked for; 0 for someone with no entries. */
 export async function balancesOf(db: Db | Tx, personIds: readonly string[]): Promise<Map<string, Cents>> {
-  const sums = await db.ledgerEntry.groupBy({
-    by: ['personId'],
-    where: { personId: { in: [...personIds] } },
-    _sum: { amount: true },
-  });
-  const found = new Map(sums.map(({ personId, _sum }) => [personId, _sum.amount]));
+  const rows = await db.balance.findMany({ where: { id: { in: [...personIds] } }, select: { id: true, amount: true } });
+  const found = new Map(rows.map(({ id, amount }) => [id, Number(amount)]));
   return new Map(personIds.map((id) => [id, found.get(id) ?? 0]));
 }
 
 /** Every account of a school at the end of a day. The null key is the guests' account. */
 export async function balancesAsOf(db: Db, schoolId: string, date: LocalDate): Promise<Map<string | null, Cents>> {
-  const sums = await db.ledgerEntry.groupBy({
-    by: ['personId'],
-    where: { schoolId, date: { lte: date } },
-    _sum: { amount: true },
-  });
-  return new Map(sums.map(({ personId, _sum }) => [personId, _sum.amount ?? 0]));
+  const rows = await db.$queryRaw<{ personId: string | null; total: bigint }[]>`
+    SELECT "personId", CAST(SUM("amount") AS BIGINT) AS "total" FROM (
+      SELECT "personId", "amount" FROM "Balance" WHERE "schoolId" = ${schoolId}
+      UNION ALL
+      SELECT "personId", -"amount" FROM "LedgerEntry" WHERE "schoolId" = ${schoolId} AND "date" > ${date}
+    ) AS "amounts" GROUP BY "personId"`;
+  return new Map(rows.map(({ personId, total }) => [personId, Number(total)]));
 }
 
 /** closingBalance = openingBalance + billed − payments + refunds − credits + adjustments. */
@@ -37,25 +35,30 @@ export interface AccountSummary {
 
 export async function summarize(
   db: Db,
-  accounts: Pick<Prisma.LedgerEntryWhereInput, 'schoolId' | 'personId'>,
+  accounts: { schoolId: string } | { personId: string },
   { from, to }: { from: LocalDate; to: LocalDate },
 ): Promise<AccountSummary> {
-  // One statement, so that a write in between cannot leave the figures apart.
-  const days = await db.ledgerEntry.groupBy({
-    by: ['date', 'kind'],
-    where: { ...accounts, date: { lte: to } },
-    _sum: { amount: true },
-  });
-  const totalOf = (rows: typeof days): Cents => sum(rows.map(({ _sum }) => _sum.amount ?? 0));
-  const moved = (kind: EntryKind): Cents => totalOf(days.filter((day) => day.date >= from && day.kind === kind));
+  const own = 'personId' in accounts ? sql`"personId" = ${accounts.personId}` : sql`"schoolId" = ${accounts.schoolId}`;
+  const parts = await db.$queryRaw<{ part: EntryKind | 'CLOSING'; total: bigint }[]>`
+    SELECT "part", CAST(SUM("amount") AS BIGINT) AS "total" FROM (
+      SELECT 'CLOSING' AS "part", "amount" FROM "Balance" WHERE ${own}
+      UNION ALL
+      SELECT 'CLOSING', -"amount" FROM "LedgerEntry" WHERE ${own} AND "date" > ${to}
+      UNION ALL
+      SELECT CAST("kind" AS TEXT), "amount" FROM "LedgerEntry" WHERE ${own} AND "date" BETWEEN ${from} AND ${to}
+    ) AS "amounts" GROUP BY "part"`;
+  const totals = new Map(parts.map(({ part, total }) => [part, Number(total)]));
+  const closingBalance = totals.get('CLOSING') ?? 0;
+  totals.delete('CLOSING');
+  const moved = (kind: EntryKind): Cents => totals.get(kind) ?? 0;
   return {
-    openingBalance: totalOf(days.filter(({ date }) => date < from)),
+    openingBalance: closingBalance - sum([...totals.values()]),
     billed: moved('BILLED'),
     payments: 0 - moved('PAYMENT'),
     refunds: moved('REFUND'),
     credits: 0 - moved('CREDIT'),
     adjustments: moved('ADJUSTMENT'),
-    closingBalance: totalOf(days),
+    closingBalance,
   };
 }
 
@@ -74,13 +77,12 @@ export async function debtsAsOf(db: Db, schoolId: string, asOf: LocalDate): Prom
       _sum: { amount: true },
     }),
   ]);
+  const charges = new Map<string | null, { date: LocalDate; amount: Cents }[]>(
+    [...balances.keys()].map((id) => [id, []]),
+  );
+  for (const { personId, date, _sum } of recent) charges.get(personId)?.push({ date, amount: _sum.amount ?? 0 });
   return [...balances]
     .filter(([, total]) => total > 0)
-    .map(([personId, total]) => {
-      const charges = recent
-        .filter((day) => day.personId === personId)
-        .map(({ date, _sum }) => ({ date, amount: _sum.amount ?? 0 }));
-      return { personId, total, ...ageDebt(total, charges, asOf) };
-    })
+    .map(([personId, total]) => ({ personId, total, ...ageDebt(total, charges.get(personId) ?? [], asOf) }))
     .sort((a, b) => b.total - a.total || String(a.personId).localeCompare(String(b.personId)));
 }

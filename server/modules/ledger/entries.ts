@@ -1,4 +1,5 @@
 // The only code that writes the ledger. Callers have already authorized the change that an entry records.
+import { join, sql } from '../../platform/database/client';
 import { newId } from '../../platform/ids';
 import type { Write } from '../../platform/write';
 import { monthOf, type LocalDate } from '../../shared/calendar';
@@ -11,6 +12,16 @@ export interface Posting extends Movement {
   personId: string | null;
   date: LocalDate;
   sourceId: string | null;
+}
+
+async function addToBalances({ tx, actor: { schoolId } }: Write, postings: readonly Posting[]): Promise<void> {
+  const sums = new Map<string | null, Cents>();
+  for (const { personId, amount } of postings) sums.set(personId, (sums.get(personId) ?? 0) + amount);
+  const rows = [...sums].map(
+    ([personId, amount]) => sql`(${personId ?? schoolId}, ${schoolId}, ${personId}, ${amount})`,
+  );
+  await tx.$executeRaw`INSERT INTO "Balance" ("id", "schoolId", "personId", "amount") VALUES ${join(rows)}
+    ON CONFLICT ("id") DO UPDATE SET "amount" = "Balance"."amount" + excluded."amount"`;
 }
 
 async function append(w: Write, postings: readonly (Posting & { reversesId?: string })[]): Promise<void> {
@@ -28,6 +39,7 @@ async function append(w: Write, postings: readonly (Posting & { reversesId?: str
       reversesId,
     })),
   });
+  await addToBalances(w, postings);
   w.changed(...postings.flatMap(({ personId }) => personId ?? []));
 }
 

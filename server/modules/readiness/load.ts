@@ -1,10 +1,11 @@
 // Gathers the facts for any number of bookings in a fixed number of statements. It reads other modules' tables
 // directly, so that their services can call it.
-import type { Tx } from '../../platform/database/client';
+import { join, type Tx } from '../../platform/database/client';
 import type { Caller } from '../../platform/services';
 import { addDays } from '../../shared/calendar';
 import { SOLO_KINDS } from '../../shared/endorsements';
 import { OPEN_STATUSES } from '../../shared/schedule/bookings';
+import { balancesOf } from '../ledger/balances';
 import type { AircraftFacts, PersonFacts, Situation, Slot } from './rules/facts';
 
 /** A booking row, or what would become one. */
@@ -45,17 +46,18 @@ export const flyerIdOf = (candidate: Candidate): string | null => candidate.stud
 
 /** When each aircraft's meters were last read. */
 async function readingTimes(db: Tx, ids: string[]): Promise<Map<string | null, Date | null>> {
-  const logged = await db.flight.groupBy({
-    by: ['aircraftId'],
-    where: { aircraftId: { in: ids }, voidedAt: null, postTach: { not: null } },
-    _max: { startsAt: true },
-  });
+  // A maximum by group would read every log ever flown; this reads the last of each aircraft.
+  const logged = await db.$queryRaw<{ id: string; at: Date | string | null }[]>`
+    SELECT "id", (
+      SELECT "startsAt" FROM "Flight" WHERE "aircraftId" = a."id" AND "voidedAt" IS NULL AND "postTach" IS NOT NULL
+      ORDER BY "startsAt" DESC LIMIT 1
+    ) AS "at" FROM "Aircraft" a WHERE "id" IN (${join(ids)})`;
   const byHand = await db.meterReading.groupBy({
     by: ['aircraftId'],
     where: { aircraftId: { in: ids }, tachTime: { not: null } },
     _max: { at: true },
   });
-  const times = new Map(logged.map((row) => [row.aircraftId, row._max.startsAt]));
+  const times = new Map(logged.map(({ id, at }) => [id, at === null ? null : new Date(at)]));
   for (const { aircraftId, _max } of byHand) {
     if (_max.at && _max.at > (times.get(aircraftId) ?? 0)) times.set(aircraftId, _max.at);
   }
@@ -129,10 +131,7 @@ async function loadPeople(
       select: { pilotId: true, date: true, aircraft: { select: { model: true } } },
     }),
   );
-  const balances = await unlessEmpty(stopsOnly ? [] : flyerIds, async (personId) => {
-    const sums = await db.ledgerEntry.groupBy({ by: ['personId'], where: { personId }, _sum: { amount: true } });
-    return sums.map((row) => [row.personId, row._sum.amount ?? 0] as const);
-  });
+  const balances = stopsOnly ? null : await balancesOf(db, flyerIds);
   const lessons = await unlessEmpty(instructorIds, (instructorId) =>
     db.booking.findMany({
       where: {
@@ -145,14 +144,13 @@ async function loadPeople(
     }),
   );
 
-  const balanceOf = new Map(balances);
   return new Map(
     people.map((person) => [
       person.id,
       {
         ...person,
         isStudent: person.role === 'STUDENT',
-        balance: balanceOf.get(person.id) ?? 0,
+        balance: balances?.get(person.id) ?? 0,
         soloEndorsements: endorsements.filter(({ personId }) => personId === person.id),
         checkouts: checkouts
           .filter(({ pilotId }) => pilotId === person.id)

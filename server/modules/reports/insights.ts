@@ -1,6 +1,7 @@
 import type { Booking, Db } from '../../platform/database/client';
-import { datesBetween, daysBetween, minutesOf, weekdayOf, type LocalDate } from '../../shared/calendar';
+import { addDays, datesBetween, daysBetween, minutesOf, weekdayOf, type LocalDate } from '../../shared/calendar';
 import type { Tally } from '../../shared/experience';
+import { MAX_BOOKING_DAYS } from '../../shared/schedule/bookings';
 import { divideRounded, sum, type Tenths } from '../../shared/units';
 import { CANCEL_REASONS, WEEKDAYS, type CancelReason, type Weekday } from '../../shared/vocabulary';
 import { within, type Period } from './period';
@@ -43,7 +44,7 @@ export async function utilisationIn(db: Db, schoolId: string, period: Period): P
   const bookings = await db.booking.findMany({
     where: {
       schoolId,
-      date: { lte: period.to },
+      date: { gte: addDays(period.from, -MAX_BOOKING_DAYS), lte: period.to },
       endDate: { gte: period.from },
       aircraftId: { not: null },
       status: { not: 'CANCELLED' },
@@ -93,9 +94,17 @@ async function whoSoloedElsewhere(db: Db, schoolId: string): Promise<string[]> {
 
 /** Students whose first solo falls in the period. One with no lesson here before it learned elsewhere and is left out. */
 export async function firstSolosIn(db: Db, schoolId: string, period: Period): Promise<FirstSolo[]> {
+  const solos = { schoolId, type: 'SOLO', voidedAt: null } as const;
+  const soloists = await db.flight.groupBy({ by: ['studentId'], where: { ...solos, date: within(period) } });
   const firsts = await db.flight.groupBy({
     by: ['studentId'],
-    where: { schoolId, type: 'SOLO', voidedAt: null, studentId: { notIn: await whoSoloedElsewhere(db, schoolId) } },
+    where: {
+      ...solos,
+      studentId: {
+        in: soloists.flatMap(({ studentId }) => studentId ?? []),
+        notIn: await whoSoloedElsewhere(db, schoolId),
+      },
+    },
     _min: { date: true, startsAt: true },
     having: { date: { _min: within(period) } },
   });
@@ -124,24 +133,19 @@ export interface QuietStudent {
 /** Students in training who have had no lesson for three weeks and have none booked, the most recent first. */
 export async function quietStudentsOn(db: Db, schoolId: string, today: LocalDate): Promise<QuietStudent[]> {
   const [latest, booked] = await Promise.all([
-    db.flight.groupBy({
-      by: ['studentId'],
-      where: {
-        schoolId,
-        voidedAt: null,
-        hours: { gt: 0 },
-        student: { role: 'STUDENT', isPilot: false, archivedAt: null },
-      },
-      _max: { date: true },
-    }),
+    // A maximum by group would read every log ever flown; this reads the last of each student.
+    db.$queryRaw<{ studentId: string; date: LocalDate | null }[]>`
+      SELECT "id" AS "studentId", (
+        SELECT "date" FROM "Flight" WHERE "studentId" = p."id" AND "voidedAt" IS NULL AND "hours" > 0
+        ORDER BY "date" DESC LIMIT 1
+      ) AS "date" FROM "Person" p
+      WHERE "schoolId" = ${schoolId} AND "role" = 'STUDENT' AND NOT "isPilot" AND "archivedAt" IS NULL`,
     db.booking.groupBy({ by: ['studentId'], where: { schoolId, date: { gte: today }, status: { not: 'CANCELLED' } } }),
   ]);
   const returning = new Set(booked.map(({ studentId }) => studentId));
   return latest
-    .flatMap(({ studentId, _max: { date } }) =>
-      studentId && date && !returning.has(studentId)
-        ? [{ studentId, lastLessonOn: date, daysSince: daysBetween(date, today) }]
-        : [],
+    .flatMap(({ studentId, date }) =>
+      date && !returning.has(studentId) ? [{ studentId, lastLessonOn: date, daysSince: daysBetween(date, today) }] : [],
     )
     .filter(({ daysSince }) => daysSince >= QUIET_AFTER_DAYS)
     .sort((a, b) => a.daysSince - b.daysSince || a.studentId.localeCompare(b.studentId));

@@ -28,6 +28,19 @@ function differences(entries: readonly LedgerEntry[], expected: readonly Posting
   });
 }
 
+async function balanceDifferences(db: Db, schoolId: string): Promise<string[]> {
+  const drifts = await db.$queryRaw<{ personId: string | null; drift: bigint }[]>`
+    SELECT "personId", CAST(SUM("amount") AS BIGINT) AS "drift" FROM (
+      SELECT "personId", "amount" FROM "Balance" WHERE "schoolId" = ${schoolId}
+      UNION ALL
+      SELECT "personId", -"amount" FROM "LedgerEntry" WHERE "schoolId" = ${schoolId}
+    ) AS "amounts" GROUP BY "personId" HAVING SUM("amount") <> 0`;
+  return drifts.map(
+    ({ personId, drift }) =>
+      `The balance of ${personId ?? 'guests'} is ${formatMoney(Number(drift))} from the sum of its entries`,
+  );
+}
+
 async function reportDifferences(db: Db, schoolId: string, postings: readonly Posting[]): Promise<string[]> {
   const months = new Set(postings.filter(({ kind }) => kind !== 'OPENING').map(({ date }) => monthOf(date)));
   const problems: string[] = [];
@@ -78,6 +91,7 @@ export async function verifyBooks(db: Db, schoolId: string): Promise<Verificatio
     scope: `${entries.length} ledger entries, ${logs.length} logs, ${transactions.length} transactions`,
     problems: [
       ...differences(entries, expected),
+      ...(await balanceDifferences(db, schoolId)),
       ...unexplained,
       ...(await reportDifferences(db, schoolId, [...entries, ...expected])),
     ],

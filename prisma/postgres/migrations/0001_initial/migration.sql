@@ -516,6 +516,16 @@ CREATE TABLE "LedgerEntry" (
 );
 
 -- CreateTable
+CREATE TABLE "Balance" (
+    "id" TEXT NOT NULL,
+    "schoolId" TEXT NOT NULL,
+    "personId" TEXT,
+    "amount" BIGINT NOT NULL,
+
+    CONSTRAINT "Balance_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Transaction" (
     "id" TEXT NOT NULL,
     "schoolId" TEXT NOT NULL,
@@ -828,7 +838,13 @@ CREATE UNIQUE INDEX "Flight_bookingId_key" ON "Flight"("bookingId");
 CREATE INDEX "Flight_schoolId_date_idx" ON "Flight"("schoolId", "date");
 
 -- CreateIndex
+CREATE INDEX "Flight_schoolId_type_date_idx" ON "Flight"("schoolId", "type", "date");
+
+-- CreateIndex
 CREATE INDEX "Flight_aircraftId_startsAt_idx" ON "Flight"("aircraftId", "startsAt");
+
+-- CreateIndex
+CREATE INDEX "Flight_aircraftId_date_idx" ON "Flight"("aircraftId", "date");
 
 -- CreateIndex
 CREATE INDEX "Flight_instructorId_date_idx" ON "Flight"("instructorId", "date");
@@ -897,6 +913,12 @@ CREATE INDEX "LedgerEntry_schoolId_date_idx" ON "LedgerEntry"("schoolId", "date"
 CREATE INDEX "LedgerEntry_sourceId_idx" ON "LedgerEntry"("sourceId");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Balance_personId_key" ON "Balance"("personId");
+
+-- CreateIndex
+CREATE INDEX "Balance_schoolId_idx" ON "Balance"("schoolId");
+
+-- CreateIndex
 CREATE INDEX "Transaction_personId_date_idx" ON "Transaction"("personId", "date");
 
 -- CreateIndex
@@ -934,6 +956,9 @@ CREATE INDEX "ReadinessOverride_bookingId_idx" ON "ReadinessOverride"("bookingId
 
 -- CreateIndex
 CREATE INDEX "Booking_schoolId_date_idx" ON "Booking"("schoolId", "date");
+
+-- CreateIndex
+CREATE INDEX "Booking_schoolId_status_date_idx" ON "Booking"("schoolId", "status", "date");
 
 -- CreateIndex
 CREATE INDEX "Booking_seriesId_idx" ON "Booking"("seriesId");
@@ -1057,6 +1082,9 @@ ALTER TABLE "LedgerEntry" ADD CONSTRAINT "LedgerEntry_schoolId_fkey" FOREIGN KEY
 
 -- AddForeignKey
 ALTER TABLE "LedgerEntry" ADD CONSTRAINT "LedgerEntry_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Balance" ADD CONSTRAINT "Balance_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Transaction" ADD CONSTRAINT "Transaction_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

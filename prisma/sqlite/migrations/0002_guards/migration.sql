@@ -1,10 +1,12 @@
 -- Backstops for two rules that the services already keep.
 -- A migration that rebuilds one of these tables drops its triggers, and must create them again.
 
+-- A resource's holds are disjoint, so only the next one to end can overlap. Reading all would make importing history quadratic.
 CREATE TRIGGER "Hold_no_overlap" BEFORE INSERT ON "Hold"
-WHEN EXISTS (
-  SELECT 1 FROM "Hold"
-  WHERE "resourceId" = NEW."resourceId" AND "endsAt" > NEW."startsAt" AND "startsAt" < NEW."endsAt"
+WHEN NEW."endsAt" > (
+  SELECT "startsAt" FROM "Hold"
+  WHERE "resourceId" = NEW."resourceId" AND "endsAt" > NEW."startsAt"
+  ORDER BY "endsAt" LIMIT 1
 )
 BEGIN
   SELECT RAISE(ABORT, 'Two holds overlap');
