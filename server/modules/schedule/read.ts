@@ -1,4 +1,4 @@
-import type { Booking, Tx } from '../../platform/database/client';
+import { raw, type Booking, type Tx } from '../../platform/database/client';
 import { RequestError } from '../../platform/errors';
 import { addDays, daysBetween, type LocalDate } from '../../shared/calendar';
 import { MAX_BOOKING_DAYS, MAX_SCHEDULE_DAYS } from '../../shared/schedule/bookings';
@@ -21,12 +21,17 @@ export function assertDays({ from, to }: Days): void {
   }
 }
 
-/** In order of time, and not yet filtered for any viewer. */
-export async function bookingsTouching(db: Tx, schoolId: string, { from, to }: Days): Promise<Booking[]> {
-  const rows = await db.booking.findMany({
-    where: { schoolId, date: { gte: addDays(from, -MAX_BOOKING_DAYS), lte: to }, endDate: { gte: from } },
-    orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
-  });
+/** In order of time, and not yet filtered for any viewer. In SQL, as Prisma takes twice as long over each row. */
+export async function bookingsTouching(
+  db: Tx,
+  schoolId: string,
+  { from, to }: Days,
+  columns: readonly (keyof Booking)[] | null,
+): Promise<Booking[]> {
+  const rows = await db.$queryRaw<Booking[]>`
+    SELECT ${raw(columns?.map((column) => `"${column}"`).join() ?? '*')} FROM "Booking"
+    WHERE "schoolId" = ${schoolId} AND "date" BETWEEN ${addDays(from, -MAX_BOOKING_DAYS)} AND ${to} AND "endDate" >= ${from}
+    ORDER BY "startsAt", "id"`;
   return rows.filter((booking) => touchesDays(booking, from, to));
 }
 

@@ -6,7 +6,7 @@ import { defineNode, NodeRef } from '../../../graphql/nodes';
 import { formatHours } from '../../../shared/units';
 import { FileType, loadFiles } from '../../files/graphql';
 import { aircraftById, AircraftRef } from '../../fleet/graphql';
-import { people, PersonRef } from '../../people/graphql';
+import { people, personOn, PersonRef } from '../../people/graphql';
 import { flightFiles } from '../files';
 import { mayLog, seesCharges, seesCosts, seesPay, visibleFlights } from '../policy';
 import { landingsOf, ratesOf } from '../rows';
@@ -80,19 +80,19 @@ export const FlightRef = builder.prismaObject('Flight', {
       type: PersonRef,
       nullable: true,
       description: 'Who taught, supervised or flew for the school.',
-      resolve: (flight, _, context) => people.get(context, flight.instructorId),
+      resolve: (flight, _, context) => personOn(flight, flight.instructorId, context),
     }),
     student: t.field({
       type: PersonRef,
       nullable: true,
       description: 'The student of a lesson, solo or checkride.',
-      resolve: (flight, _, context) => people.get(context, flight.studentId),
+      resolve: (flight, _, context) => personOn(flight, flight.studentId, context),
     }),
     pilot: t.field({
       type: PersonRef,
       nullable: true,
       description: 'Who rented, or was checked out.',
-      resolve: (flight, _, context) => people.get(context, flight.pilotId),
+      resolve: (flight, _, context) => personOn(flight, flight.pilotId, context),
     }),
     guestName: t.exposeString('guestName', { nullable: true, description: 'The guest of a discovery flight.' }),
     pilotType: t.field({

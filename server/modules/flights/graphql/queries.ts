@@ -1,12 +1,15 @@
 import { builder } from '../../../graphql/builder';
 import { connectionType, pageArguments, paginate } from '../../../graphql/connections';
 import { ActivityTypeEnum, AttendanceEnum } from '../../../graphql/enums';
+import { columnsAskedFor, CONNECTION_NODES, selecting } from '../../../graphql/selection';
+import type { Flight } from '../../../platform/database/client';
 import { formatHours } from '../../../shared/units';
 import { aircraftById } from '../../fleet/graphql';
-import { people } from '../../people/graphql';
+import { preloadPeople } from '../../people/graphql';
 import { visibleFlights } from '../policy';
 import { previewFlight, type Preview } from '../preview';
 import { FLIGHT_ORDERS, flightsMatching } from '../search';
+import { FLIGHT_COLUMNS, FLIGHT_PEOPLE } from './columns';
 import { FlightRef, flights } from './flight';
 import { FlightPreviewInput } from './inputs';
 import { amountsFor, FlightAmountsRef, linesFor, PriceLineRef } from './price';
@@ -49,19 +52,18 @@ builder.queryField('flights', (t) =>
       filter: t.arg({ type: FlightFilter, description: 'Which logs.' }),
       orderBy: t.arg({ type: FlightOrderEnum, description: 'OLDEST_FIRST unless given.' }),
     },
-    async resolve(_, args, context) {
+    async resolve(_, args, context, info) {
       const { db } = context.services;
       const where = { AND: [visibleFlights(context.actor), flightsMatching(args.filter ?? {})] };
       const orderBy = FLIGHT_ORDERS[args.orderBy ?? 'OLDEST_FIRST'];
+      const columns = columnsAskedFor(info, FLIGHT_COLUMNS, CONNECTION_NODES);
+      const select = columns && selecting(columns);
       const page = await paginate(args, {
-        find: (window) => db.flight.findMany({ ...window, where, orderBy }),
+        find: (window) => db.flight.findMany({ ...window, where, orderBy, select }) as Promise<Flight[]>,
         count: () => db.flight.count({ where }),
       });
       await Promise.all([
-        people.preload(
-          context,
-          page.nodes.flatMap((log) => [log.instructorId, log.studentId, log.pilotId]),
-        ),
+        preloadPeople(context, info, { rows: page.nodes, fields: FLIGHT_PEOPLE, paths: CONNECTION_NODES }),
         aircraftById.preload(
           context,
           page.nodes.map((log) => log.aircraftId),

@@ -5,7 +5,7 @@ import { byId, defineLoader } from '../../../graphql/loaders';
 import { defineNode, NodeRef } from '../../../graphql/nodes';
 import type { Booking } from '../../../platform/database/client';
 import { aircraftById, AircraftRef } from '../../fleet/graphql';
-import { people, PersonRef } from '../../people/graphql';
+import { personOn, PersonRef } from '../../people/graphql';
 import { canCancel, canEdit, mayDeleteOn, mayLog, seesBooking, seesDetails } from '../policy';
 import { todayOf } from './today';
 
@@ -78,19 +78,19 @@ export const BookingRef = builder.objectRef<Booking>('Booking').implement({
       resolve: (booking, _, context) =>
         booking.type === 'SOLO' && !seesDetails(context.actor, booking)
           ? null
-          : people.get(context, booking.instructorId),
+          : personOn(booking, booking.instructorId, context),
     }),
     student: t.field({
       type: PersonRef,
       nullable: true,
       description: 'The student.',
-      resolve: (booking, args, context) => people.get(context, detail('studentId')(booking, args, context)),
+      resolve: (booking, args, context) => personOn(booking, detail('studentId')(booking, args, context), context),
     }),
     pilot: t.field({
       type: PersonRef,
       nullable: true,
       description: 'The renter, or the pilot being checked out.',
-      resolve: (booking, args, context) => people.get(context, detail('pilotId')(booking, args, context)),
+      resolve: (booking, args, context) => personOn(booking, detail('pilotId')(booking, args, context), context),
     }),
     guestName: t.string({
       nullable: true,
@@ -123,7 +123,7 @@ export const BookingRef = builder.objectRef<Booking>('Booking').implement({
       type: PersonRef,
       nullable: true,
       description: 'Who cancelled it, if the viewer may see them.',
-      resolve: (booking, args, context) => people.get(context, detail('cancelledById')(booking, args, context)),
+      resolve: (booking, args, context) => personOn(booking, detail('cancelledById')(booking, args, context), context),
     }),
     viewerCanEdit: t.boolean({
       description: 'Whether the viewer may edit or move it.',

@@ -2,15 +2,19 @@ import { builder } from '../../../graphql/builder';
 import { connectionType, pageArguments, paginate } from '../../../graphql/connections';
 import type { Context } from '../../../graphql/context';
 import { ActivityTypeEnum, BookingStatusEnum } from '../../../graphql/enums';
+import { asksFor, columnsAskedFor } from '../../../graphql/selection';
 import type { Actor } from '../../../platform/actor';
 import type { Prisma } from '../../../platform/database/client';
 import { parse } from '../../../platform/validation';
 import { can } from '../../../shared/permissions';
+import { aircraftById } from '../../fleet/graphql';
+import { preloadPeople } from '../../people/graphql';
 import { findFreeSlots, SEARCH_DAYS, slotSearch, type FreeSlot } from '../freeSlots';
+import { aircraftOfAll } from '../names';
 import { seesBooking } from '../policy';
 import { assertDays, blockedPeriodsOf, bookingsTouching, loadRoster, type Days, type Roster } from '../read';
 import { BookingRef } from './booking';
-import { loadRelated, primeRelated } from './related';
+import { BOOKING_COLUMNS, BOOKING_PEOPLE } from './columns';
 import { BlockedPeriodRef, PeriodRef, ResourceRef } from './resource';
 import { todayOf } from './today';
 
@@ -36,11 +40,14 @@ const ScheduleRef = builder.objectRef<Schedule>('Schedule').implement({
     bookings: t.field({
       type: [BookingRef],
       description: 'The bookings, cancelled ones included, in order of time.',
-      resolve: async (days, _, context) => {
+      resolve: async (days, _, context, info) => {
         const { services, actor } = context;
-        const all = await bookingsTouching(services.db, actor.schoolId, days);
+        const all = await bookingsTouching(services.db, actor.schoolId, days, columnsAskedFor(info, BOOKING_COLUMNS));
         const bookings = all.filter((booking) => seesBooking(actor, booking));
-        primeRelated(context, await loadRelated(context, bookings));
+        await Promise.all([
+          preloadPeople(context, info, { rows: bookings, fields: BOOKING_PEOPLE, paths: [[]] }),
+          aircraftById.preload(context, aircraftOfAll(bookings)),
+        ]);
         return bookings;
       },
     }),
@@ -67,9 +74,10 @@ builder.queryField('schedule', (t) =>
       from: t.arg({ type: 'Date', required: true, description: 'The first day.' }),
       to: t.arg({ type: 'Date', required: true, description: 'The last day.' }),
     },
-    resolve: async (_, days, context) => {
+    resolve: async (_, days, context, info) => {
       assertDays(days);
-      return { ...days, revision: await revisionOf(context) };
+      // Read before the bookings, so that a write in between is heard of twice and never missed.
+      return { ...days, revision: asksFor(info, 'revision') ? await revisionOf(context) : 0 };
     },
   }),
 );

@@ -1,4 +1,4 @@
-// Loads what a list of bookings refers to in a few queries, so that every field then resolves without waiting.
+// Loads what a change's bookings refer to, once, so that every field then resolves without waiting for each subscriber.
 import type { Context } from '../../../graphql/context';
 import type { Actor } from '../../../platform/actor';
 import type { Aircraft, Booking, Person } from '../../../platform/database/client';

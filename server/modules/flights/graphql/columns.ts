@@ -1,0 +1,32 @@
+import { ownColumns, type ColumnMap } from '../../../graphql/selection';
+import type { Flight } from '../../../platform/database/client';
+import { AMOUNT_NAMES } from '../../../shared/flights/lines';
+
+export const FLIGHT_PEOPLE = ['instructor', 'student', 'pilot'] as const;
+
+/** A log has fifty columns, and most lists want a dozen. */
+export const FLIGHT_COLUMNS: ColumnMap<Flight> = {
+  always: ['id', 'aircraftId', 'instructorId', 'studentId', 'pilotId'],
+  byField: {
+    ...ownColumns(
+      'type',
+      'attendance',
+      'date',
+      'time',
+      'startsAt',
+      'hours',
+      'groundHours',
+      'standbyHours',
+      'guestName',
+    ),
+    ...ownColumns('description', 'landings', 'voidedAt', 'readingMismatch', 'needsPricing', 'evidencePending'),
+    ...{ aircraft: [], instructor: [], student: [], pilot: [], flownAgainstStop: [] },
+    isBilled: ['billed'],
+    hasUnlistedAirport: ['billed', 'landings', 'rates'],
+    readings: ['preHobbs', 'postHobbs', 'preTach', 'postTach', 'hobbsInoperative'],
+    amounts: ['payerId', 'payment', ...AMOUNT_NAMES],
+    studentBilling: ['payerId', 'payerType', 'charge', 'landingFee', 'fee', 'payment'],
+    instructorBilling: ['payerId', 'payerType', 'pay', 'standbyPay', 'charge', 'landingFee'],
+    aircraftBilling: ['cost'],
+  },
+};
