@@ -1,0 +1,60 @@
+// Makes the two large schools by copying the usual school's rows in SQL: entering 120,000 logs would take many minutes.
+import { AIRCRAFT, LOGS, METER_GAIN, YEAR_DAYS } from './usual-school';
+
+const HISTORY = ['Booking', 'Hold', 'Flight', 'Transaction', 'LedgerEntry', 'AuditEvent', 'MaintenanceEntry'];
+const CAST = ['Person', 'Aircraft', 'MeterReading', 'MaintenanceItem', 'UnavailabilityRule', 'Squawk', 'Balance'];
+
+const EVENT_IDS = ['id', 'bookingId', 'sourceId', 'recordId'];
+const CAST_IDS = ['aircraftId', 'instructorId', 'studentId', 'payerId', 'personId', 'resourceId'];
+const CAST_NAMES = ['name', 'searchName', 'email', 'tailNumber'];
+const DATES = ['date', 'endDate', 'doneOn', 'nextDueDate'];
+const INSTANTS = ['startsAt', 'endsAt', 'at', 'postedAt', 'createdAt'];
+
+const EARLIER = {
+  sqlite: {
+    date: (column, days) => `date(${column}, '-${days} days')`,
+    instant: (column, days) => `strftime('%Y-%m-%dT%H:%M:%f+00:00', ${column}, '-${days} days')`,
+  },
+  postgres: {
+    date: (column, days) => `to_char(${column}::date - ${days}, 'YYYY-MM-DD')`,
+    instant: (column, days) => `${column} - interval '${days} days'`,
+  },
+};
+
+/** `expression(name, quoted, copy)` gives a column's value in a copy; `only(table)` picks the rows to copy. */
+async function copyNineTimes(db, tables, expression, only = () => 'TRUE') {
+  for (const table of tables) {
+    const columns = Object.keys(db[table.replace(/^./, (letter) => letter.toLowerCase())].fields);
+    const copies = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((copy) => {
+      const values = columns.map((name) => expression(name, `"${name}"`, copy) ?? `"${name}"`);
+      return `SELECT ${values} FROM "${table}" WHERE ${only(table)}`;
+    });
+    await db.$executeRawUnsafe(
+      `INSERT INTO "${table}" (${columns.map((name) => `"${name}"`)}) ${copies.join(' UNION ALL ')}`,
+    );
+  }
+}
+
+/** The same people and aircraft, with the nine years before. Nobody leaves, which is the harder case. */
+export async function addNineYears(db, provider, today) {
+  const flown = `SELECT "id" FROM "Booking" WHERE "date" < '${today}'`;
+  const only = (table) => ({ Booking: `"date" < '${today}'`, Hold: `"bookingId" IN (${flown})` })[table] ?? 'TRUE';
+  const expression = (name, column, years) => {
+    const gain = METER_GAIN[/(Hobbs|Tach)$/.exec(name)?.[0]];
+    if (gain) return `${column} - ${(years * gain * LOGS) / AIRCRAFT}`;
+    // Ids sort by age, so an older row's id gets a character that sorts first.
+    if (EVENT_IDS.includes(name)) return `replace(${column}, ':', ':00${9 - years}')`;
+    if (DATES.includes(name)) return EARLIER[provider].date(column, years * YEAR_DAYS);
+    if (INSTANTS.includes(name)) return EARLIER[provider].instant(column, years * YEAR_DAYS);
+  };
+  await copyNineTimes(db, HISTORY, expression, only);
+  await db.balance.updateMany({ data: { amount: { multiply: 10 } } });
+}
+
+/** Ten times the people and aircraft, each with their own year. */
+export function widenTenfold(db) {
+  const distinct = [...EVENT_IDS, ...CAST_IDS, ...CAST_NAMES];
+  return copyNineTimes(db, [...CAST, ...HISTORY], (name, column, copy) =>
+    distinct.includes(name) ? `${column} || '${copy}'` : undefined,
+  );
+}
