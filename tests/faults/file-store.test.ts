@@ -29,7 +29,9 @@ test.each(STORES.filter((store) => store === 's3'))(
   async (kind) => {
     const store = await startStore(kind);
     const relay = await relayTo(store.env.S3_ENDPOINT);
+    // The store judges a signed URL by the real time.
     const school = await startSchool({
+      now: new Date(),
       env: { ...store.env, S3_ENDPOINT: relay.url, S3_PUBLIC_ENDPOINT: store.env.S3_ENDPOINT, LOG_LEVEL: 'silent' },
     });
     const { admin, instructor, student } = school;
@@ -39,7 +41,7 @@ test.each(STORES.filter((store) => store === 's3'))(
       idempotencyKey: 'k',
       type: 'TRAINING',
       attendance: 'NO_SHOW',
-      date: '2026-11-30',
+      date: '2026-01-30',
       time: '09:00',
       instructorId: instructor.id,
       studentId: student.id,
