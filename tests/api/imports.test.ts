@@ -73,6 +73,28 @@ describe('an import', () => {
     expect(await imported(admin, 'flights', file)).toMatchObject({ added: 0, skipped: 3 });
   });
 
+  it('leaves a log that has one meter, or no instructor, editable as it is', async () => {
+    await imported(
+      admin,
+      'flights',
+      `Date,Type,Aircraft,Student,Pre Hobbs,Post Hobbs,Pre Tach,Post Tach,Hours
+2024-05-06,solo,N202RU,Wei Wang,900.0,901.2,,,
+2024-05-06,rental,N202RU,Wei Wang,,,700.0,701.0,1.4`,
+      { bill: true },
+    );
+    const edited = [];
+    for (const { id } of await flightsOn('2024-05-06')) {
+      const input = { id, expectedVersion: 1, description: 'Checked', recalculate: true };
+      edited.push(
+        (await admin.mutate('flightUpdate', input, 'flight { hours readings { postHobbs postTach } }')).flight,
+      );
+    }
+    expect(edited).toEqual([
+      { hours: '1.2', readings: { postHobbs: '901.20', postTach: null } },
+      { hours: '1.4', readings: { postHobbs: null, postTach: '701.00' } },
+    ]);
+  });
+
   it('lists every problem by row and column, and saves none of the file', async () => {
     const file =
       'Our students\n\nNAME,E-mail,Balance\nGood Row,,5\nBad Mail,nope,5\n\nBad Sum,,lots\nToo,Many,Cells,Here\n';

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { expectSound, openAs, pathOf, PHONE } from '../support/browser';
+import { imported } from '../support/imports';
 import { between, EVIDENCE_FILE, newCrew, read } from '../support/logs';
 import { startSchool } from '../support/school';
 
@@ -144,6 +145,26 @@ test('an admin edits meters, is offered the recalculated amounts, and keeps what
   await page.getByRole('button', { name: 'Delete log' }).click();
   await expect.poll(() => pathOf(page)).toBe('/flight');
   expect(await crew.balance()).toBe('0.00');
+});
+
+test('editing an imported log keeps its one meter and its hours', async () => {
+  const crew = await newCrew(school);
+  const { tailNumber } = await school.db.aircraft.findFirstOrThrow();
+  const leg = `2025-03-04,solo,${tailNumber},${crew.student.email}`;
+  const headings = 'Date,Type,Aircraft,Student,Pre Hobbs,Post Hobbs,Pre Tach,Post Tach,Hours';
+  await imported(school.admin, 'flights', `${headings}\n${leg},50.0,51.2,,,\n${leg},,,40.0,41.0,1.4`);
+  const before = await logsOf(crew);
+  expect(before).toHaveLength(2);
+  const page = await openAs(school, school.admin, { path: '/flight' });
+  for (const { id } of before) {
+    await page.goto(`/flight/detail?id=${id}`);
+    await box(page, 'Description').fill('Checked');
+    await page.getByRole('button', { name: 'Save' }).click();
+    await page.getByText('Flight log updated successfully!').waitFor();
+  }
+  expect(await logsOf(crew)).toEqual(
+    expect.arrayContaining(before.map((log) => ({ ...log, description: 'Checked', version: 2 }))),
+  );
 });
 
 test('voiding takes a reason, and leaves the log read-only', async () => {

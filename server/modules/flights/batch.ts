@@ -5,7 +5,7 @@ import { newId } from '../../platform/ids';
 import { refuseAll } from '../../platform/refusal';
 import { field, parse } from '../../platform/validation';
 import type { Write } from '../../platform/write';
-import { problemsOf, type LogProblem } from '../../shared/flights/checks';
+import { problemsOf } from '../../shared/flights/checks';
 import type { FlightFacts } from '../../shared/flights/facts';
 import { AMOUNT_NAMES, LINE_KINDS } from '../../shared/flights/lines';
 import { isOpen } from '../../shared/schedule/bookings';
@@ -75,17 +75,6 @@ export function draftFlight(input: unknown): FlightDraft {
   return { id: newId('Flight'), facts: newFacts(given), billed, amounts, stored, payment, bookingId, voidReason };
 }
 
-/** Other systems often record one meter only, and no instructor for a solo or a ferry flight. */
-function isExcused({ code, field }: LogProblem, { facts, billed }: FlightDraft): boolean {
-  const lacks = (meter: 'Hobbs' | 'Tach'): boolean => facts[`pre${meter}`] === null && facts[`post${meter}`] === null;
-  if (field === 'hours') return code === 'INVALID' && lacks('Hobbs') && !lacks('Tach');
-  if (code !== 'REQUIRED') return false;
-  if (field.endsWith('Tach')) return lacks('Tach') && !lacks('Hobbs');
-  if (field.endsWith('Hobbs')) return lacks('Hobbs') && facts.statedHours !== null;
-  const alone = facts.type === 'SOLO' || (!billed && (facts.type === 'MAINTENANCE' || facts.type === 'RELOCATION'));
-  return field === 'instructorId' && alone && facts.groundHours === 0 && facts.standbyHours === 0;
-}
-
 function priced(w: Write, draft: FlightDraft, parties: Parties): Price & Pick<StoredPrice, 'rates'> {
   const { facts, stored, billed, amounts } = draft;
   const rates = stored?.rates ?? ratesInForce(facts, parties, w.actor.settings);
@@ -99,7 +88,7 @@ function priced(w: Write, draft: FlightDraft, parties: Parties): Price & Pick<St
 export function checkFlight(w: Write, draft: FlightDraft, parties: Parties): void {
   const { facts } = draft;
   refuseAll([
-    ...problemsOf(facts, { today: w.today, imported: true }).filter((problem) => !isExcused(problem, draft)),
+    ...problemsOf(facts, { today: w.today, imported: true, billed: draft.billed }),
     ...partyProblems(facts, parties, draft.stored && facts),
   ]);
   const payer = { ...payerOf(facts, parties), ...(draft.stored && { payerType: draft.stored.payerType }) };

@@ -14,8 +14,10 @@ export interface LogProblem {
 
 export interface CheckOptions {
   today: LocalDate;
-  /** An imported log may lack a time, landings, and readings if it states its hours. */
+  /** An imported log may lack a time, landings, the tach, and the Hobbs if it states its hours. */
   imported?: boolean;
+  /** Only an imported log can be unbilled. */
+  billed?: boolean;
 }
 
 /** Longer than any one log: a slipped decimal point, not a flight. */
@@ -76,11 +78,21 @@ function isGiven(facts: FlightFacts, field: ShapedField): boolean {
   return Boolean(field === 'hours' ? facts.statedHours : facts[field]);
 }
 
-function shapeFor(facts: FlightFacts, imported: boolean): Shape {
+const wasRead = (facts: FlightFacts, meter: 'Hobbs' | 'Tach'): boolean =>
+  facts[`pre${meter}`] !== null || facts[`post${meter}`] !== null;
+
+/** Other systems often record one meter or none, and no instructor for a solo or a ferry flight. */
+function importedShapeOf(facts: FlightFacts, billed: boolean): Shape {
   const shape = shapeOf(facts);
-  if (!imported || !shape.readings) return shape;
-  if (isGiven(facts, 'readings')) return { ...shape, landings: 'optional' };
-  return { ...shape, landings: 'optional', readings: undefined, hours: 'required' };
+  if (!shape.readings) return shape;
+  const flownAlone = facts.type === 'SOLO' || (!billed && ['MAINTENANCE', 'RELOCATION'].includes(facts.type));
+  return {
+    ...shape,
+    readings: 'optional',
+    landings: 'optional',
+    ...(!wasRead(facts, facts.hobbsInoperative ? 'Tach' : 'Hobbs') && { hours: 'required' }),
+    ...(flownAlone && { instructorId: 'optional' }),
+  };
 }
 
 function shapeProblems(facts: FlightFacts, shape: Shape): LogProblem[] {
@@ -130,8 +142,8 @@ function logbookProblems(facts: FlightFacts): LogProblem[] {
 }
 
 /** Everything that can be told about a log without the database. Empty when it is sound. */
-export function problemsOf(facts: FlightFacts, { today, imported = false }: CheckOptions): LogProblem[] {
-  const shape = shapeFor(facts, imported);
+export function problemsOf(facts: FlightFacts, { today, imported = false, billed = true }: CheckOptions): LogProblem[] {
+  const shape = imported ? importedShapeOf(facts, billed) : shapeOf(facts);
   const problems: LogProblem[] = [];
   if (facts.attendance !== 'ON_TIME' && facts.type !== 'TRAINING') {
     problems.push(invalid('attendance', checkMessages.attendance));
@@ -145,7 +157,8 @@ export function problemsOf(facts: FlightFacts, { today, imported = false }: Chec
   for (const field of ['studentId', 'pilotId'] as const) {
     if (facts[field] && facts[field] === facts.instructorId) problems.push(invalid(field, checkMessages.samePerson));
   }
-  if (shape.readings && !facts.hobbsInoperative) problems.push(...meterProblems(facts, 'Hobbs'));
-  if (shape.readings) problems.push(...meterProblems(facts, 'Tach'));
+  for (const meter of facts.hobbsInoperative ? (['Tach'] as const) : (['Hobbs', 'Tach'] as const)) {
+    if (shape.readings && (!imported || wasRead(facts, meter))) problems.push(...meterProblems(facts, meter));
+  }
   return [...problems, ...landingProblems(facts), ...logbookProblems(facts)];
 }

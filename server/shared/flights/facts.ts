@@ -34,7 +34,7 @@ export interface FlightFacts extends Readings, Logbook {
   guestName: string | null;
   soloRoute: SoloRoute | null;
   checkoutType: CheckoutType | null;
-  /** Typed, not measured: a ground lesson's length, or that of an imported flight without readings. */
+  /** Typed, not measured: a ground lesson's length, or that of an imported flight without a Hobbs. */
   statedHours: Tenths | null;
   groundHours: Tenths;
   /** Whole hours. */

@@ -72,7 +72,7 @@ export function LandingFields({ form, airports, required }: LandingFieldsProps):
             leftSection={<IconPlus size={16} />}
             onClick={() => form.setValues({ landings: [...landings, { airport: '', count: '' }] })}
           >
-            {t(messages.addAirport)}
+            {t(unused.length > 0 ? messages.addAirport : messages.addUnlistedAirport)}
           </Button>
         )}
       </Stack>

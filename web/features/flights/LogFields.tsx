@@ -19,8 +19,14 @@ export function LogFields({ form, airports, aircraft }: LogFieldsProps): ReactNo
   const shape = shapeOf(kindOf(form.values));
   return (
     <>
-      {shape.readings && !form.values.statesHours && <MeterFields form={form} aircraft={aircraft} />}
-      {shape.landings && <LandingFields form={form} airports={airports} required={shape.landings === 'required'} />}
+      {shape.readings && <MeterFields form={form} aircraft={aircraft} />}
+      {shape.landings && (
+        <LandingFields
+          form={form}
+          airports={airports}
+          required={shape.landings === 'required' && !form.values.imported}
+        />
+      )}
       <TimeFields form={form} />
     </>
   );

@@ -24,7 +24,7 @@ export function MeterFields({ form, aircraft }: MeterFieldsProps): ReactNode {
   const reading = (name: MeterField, description: string | undefined): ReactNode => (
     <HoursInput
       label={t(meterLabels[name])}
-      withAsterisk
+      withAsterisk={!form.values.imported}
       enterKeyHint="next"
       description={description}
       {...form.getInputProps(`readings.${name}`)}

@@ -5,7 +5,7 @@ import { HoursInput } from '../../ui/inputs';
 import { Section } from '../../ui/Section';
 import { useText } from '../../ui/text';
 import { Choice } from './Choice';
-import { kindOf } from './draft';
+import { kindOf, statesHours } from './draft';
 import classes from './LogFields.module.css';
 import type { LogForm } from './logForm';
 import { messages } from './messages';
@@ -22,7 +22,7 @@ export function TimeFields({ form }: { form: LogForm }): ReactNode {
   return (
     <Section>
       <div className={classes.details}>
-        {(shape.hours || (shape.readings && form.values.statesHours)) && (
+        {(shape.hours || (shape.readings && statesHours(form.values))) && (
           <HoursInput label={t(messages.hours)} withAsterisk {...form.getInputProps('hours')} />
         )}
         {shape.groundHours && <HoursInput label={t(messages.groundHours)} {...form.getInputProps('groundHours')} />}

@@ -31,8 +31,7 @@ export interface LogDraft {
   checkoutType: CheckoutType | null;
   readings: Record<MeterField, string> & { hobbsInoperative: boolean };
   hours: string;
-  /** An imported flight without readings has typed hours in their place. */
-  statesHours: boolean;
+  imported: boolean;
   groundHours: string;
   standbyHours: number;
   landings: { airport: string; count: string }[];
@@ -65,7 +64,7 @@ export function blankDraft(date: LocalDate): LogDraft {
     checkoutType: null,
     readings: { ...recordOf(METER_FIELDS, () => ''), hobbsInoperative: false },
     hours: '',
-    statesHours: false,
+    imported: false,
     groundHours: '',
     standbyHours: 0,
     landings: [{ airport: '', count: '' }],
@@ -83,6 +82,10 @@ export const kindOf = ({ type, attendance, checkoutType }: LogDraft): LogKind =>
   checkoutType: type === 'CHECKOUT' ? checkoutType : null,
 });
 
+/** An imported flight without a Hobbs has typed hours in its place. */
+export const statesHours = ({ imported, readings }: LogDraft): boolean =>
+  imported && !readings.hobbsInoperative && readings.postHobbs.trim() === '';
+
 export interface ReadDraft {
   facts: FlightFacts;
   /** Text that is not a number, date or time. */
@@ -95,7 +98,7 @@ const NUMBER_HINTS = [messages.wholeNumber, messages.oneDecimal, messages.twoDec
 export function readDraft(draft: LogDraft): ReadDraft {
   const kind = kindOf(draft);
   const usual = shapeOf(kind);
-  const shape = draft.statesHours && usual.readings ? { ...usual, readings: undefined, hours: usual.readings } : usual;
+  const shape = statesHours(draft) && usual.readings ? { ...usual, hours: usual.readings } : usual;
   const typos: LogProblem[] = [];
   const typo = (field: string, message: Message): null => {
     typos.push({ code: 'INVALID', field, message });

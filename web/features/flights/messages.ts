@@ -36,6 +36,7 @@ export const messages = defineMessages({
 
   landings: { en: 'Landings', zh: '着陆' },
   airport: { en: 'Airport', zh: '机场' },
+  addUnlistedAirport: { en: 'Add an unlisted airport', zh: '添加列表外的机场' },
   addAirport: { en: 'Add airport', zh: '添加机场' },
   removeAirport: { en: 'Remove {airport}', zh: '移除 {airport}' },
   unlistedAirport: { en: 'Not on the airport list: no fee', zh: '不在机场列表中，不计费' },

@@ -72,6 +72,7 @@ export function EventTable({ events }: { events: EventTable_events$key }): React
       key: 'at',
       header: t(messages.timestamp),
       width: 170,
+      card: 'wide',
       cell: ({ at }) => <span className="figure">{format.dateTime(at)}</span>,
     },
     {
@@ -88,9 +89,12 @@ export function EventTable({ events }: { events: EventTable_events$key }): React
     {
       key: 'user',
       header: t(messages.user),
+      card: 'aside',
       cell: ({ userName, userRole }) => (
         <>
-          {userName ?? t(messages.system)}
+          <Text span inherit fw={400}>
+            {userName ?? t(messages.system)}
+          </Text>
           <Text size="xs" c="dimmed">
             {userRole && t(roleLabels[userRole])}
           </Text>

@@ -60,7 +60,7 @@ function EditForm({ flight, choices, files, onRestart }: EditFormProps): ReactNo
     validate: (draft) =>
       errorsOf(
         [
-          ...problemsOfDraft(readDraft(draft), { today, imported: flight.source === 'IMPORT' }),
+          ...problemsOfDraft(readDraft(draft), { today, imported: draft.imported, billed: flight.isBilled }),
           ...(draft.recalculate
             ? []
             : AMOUNT_NAMES.flatMap((name) => moneyTypos(`amounts.${name}`, draft.amounts[name]))),

@@ -157,7 +157,7 @@ export function LogView({ flight: flightRef, files }: { flight: LogView_flight$k
       {(readings || flight.landings.length > 0) && (
         <Section title={t(messages.flown)}>
           <Facts columns={3}>
-            {readings &&
+            {readings?.hobbsValue &&
               fact(
                 labels.hobbsTime,
                 meter(
@@ -167,7 +167,7 @@ export function LogView({ flight: flightRef, files }: { flight: LogView_flight$k
                   readings.hobbsValue,
                 ),
               )}
-            {readings &&
+            {readings?.tachValue &&
               fact(
                 labels.tachTime,
                 meter(t(messages.meterSpan, { pre: readings.preTach, post: readings.postTach }), readings.tachValue),

@@ -90,7 +90,7 @@ export const useEditedFlight = (flight: editDraft_flight$key): EditedFlight =>
 export function draftOf(flight: EditedFlight): EditDraft {
   const { readings, logbook, amounts } = flight;
   const landings = flight.landings.map(({ airport, count }) => ({ airport, count: String(count) }));
-  const hasTypedHours = !readings && Number(flight.hours) > 0;
+  const hasTypedHours = !readings?.postHobbs && !readings?.hobbsInoperative && Number(flight.hours) > 0;
   return {
     type: flight.type,
     attendance: flight.attendance,
@@ -108,7 +108,7 @@ export function draftOf(flight: EditedFlight): EditDraft {
       hobbsInoperative: readings?.hobbsInoperative ?? false,
     },
     hours: hasTypedHours ? flight.hours : '',
-    statesHours: hasTypedHours && flight.type !== 'GROUND',
+    imported: flight.source === 'IMPORT',
     groundHours: Number(flight.groundHours) > 0 ? flight.groundHours : '',
     standbyHours: flight.standbyHours,
     landings: landings.length > 0 ? landings : [{ airport: '', count: '' }],

@@ -51,7 +51,7 @@ function Checklist({ topic, items }: { topic: Topic; items: Item[] }): ReactNode
           rows={items}
           rowKey={({ id }) => id}
           columns={[
-            { key: 'when', header: t(billingLabels.date), width: 180, cell: ({ when }) => when },
+            { key: 'when', header: t(billingLabels.date), width: 180, card: 'wide', cell: ({ when }) => when },
             { key: 'item', header: t(billingLabels.item), card: 'title', cell: ({ summary }) => summary },
             { key: 'actions', header: t(common.actions), card: 'actions', align: 'right', cell: buttons },
           ]}

@@ -111,7 +111,7 @@ export const FlightRef = builder.prismaObject('Flight', {
       type: FlightReadingsRef,
       nullable: true,
       description: 'Null when nothing flew, and on an imported log that has none.',
-      resolve: (flight) => (flight.postTach === null ? null : flight),
+      resolve: (flight) => (flight.postTach === null && flight.postHobbs === null ? null : flight),
     }),
     landings: t.field({ type: [LandingRef], description: 'Each airport once, as entered.', resolve: landingsOf }),
     logbook: t.field({

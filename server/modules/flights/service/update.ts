@@ -61,7 +61,7 @@ export async function updateFlight(w: Write, input: unknown): Promise<Flight> {
 
   const parties = await loadParties(w.tx, schoolId, [before, facts]);
   refuseAll([
-    ...problemsOf(facts, { today: w.today, imported: old.source === 'IMPORT' }),
+    ...problemsOf(facts, { today: w.today, imported: old.source === 'IMPORT', billed: old.billed }),
     ...partyProblems(facts, parties, before),
   ]);
   const setsAmounts = given.recalculate || given.payment || Object.values(given.amounts ?? {}).some(Boolean);
