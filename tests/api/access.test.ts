@@ -186,6 +186,53 @@ describe('changing', () => {
   });
 });
 
+describe('with the settings that widen access', () => {
+  const widen = (isOn) =>
+    school.configure({ studentsBookThemselves: isOn, instructorsRecordTraining: isOn, selfBookingOpenLimit: 100 });
+  beforeAll(() => widen(true));
+  afterAll(() => widen(false));
+
+  /** The rows that refuse `who` by default and now let them through. */
+  async function gainedBy(who) {
+    const gained = [];
+    for (const [title, allowed, inputOf] of MUTATIONS) {
+      if (allowed.includes(who) || !/^(booking|record|endorsement|prior|personExp)/.test(title)) continue;
+      if (!(await change(nyc[who], nameOf(title), await inputOf(nyc))).refused) gained.push(title);
+    }
+    return gained;
+  }
+
+  test('a student books and cancels for themselves, and no more', async () => {
+    expect(await gainedBy('student')).toEqual(['bookingCreate', 'bookingCancel']);
+    expect((await change(nyc.student, 'bookingCancel', { id: nyc.classmate.bookingId })).refused).toBe(true);
+  });
+
+  test('an instructor records training and the solo date, and no more', async () => {
+    expect(await gainedBy('instructor')).toEqual([
+      'personExpirationsUpdate',
+      'recordItemTick',
+      'recordFilesAdd: an endorsement',
+      'endorsementRecord',
+      'endorsementRevoke',
+      'priorExperienceSave',
+    ]);
+    const medical = { id: nyc.student.id, medicalUntil: '2030-01-31' };
+    expect((await change(nyc.instructor, 'personExpirationsUpdate', medical)).refused).toBe(true);
+  });
+
+  test('a clash does not tell a student whose booking is in the way', async () => {
+    const slot = nyc.slot();
+    await nyc.newBooking({ ...slot, studentId: nyc.classmate.id });
+    for (const studentId of [nyc.student.id, nyc.classmate.id]) {
+      const input = nyc.lesson({ ...slot, studentId });
+      const saved = await change(nyc.student, 'bookingCreate', input);
+      const previewed = await ask(nyc.student, 'query', 'bookingPreview', { input });
+      expect(saved.text).toContain(studentId === nyc.student.id ? 'CONFLICT' : 'FORBIDDEN');
+      expect(foundIn(saved.text + previewed.text, keptFromStudents(nyc))).toEqual([]);
+    }
+  });
+});
+
 describe('one’s own login', () => {
   const callers = {};
   beforeAll(async () => {

@@ -107,7 +107,7 @@ export function MembersPage({ queryRef }: ScreenProps<MembersPageQuery>): ReactN
     },
     {
       key: 'mfa',
-      header: t(words.twoStep),
+      header: t(messages.twoStep),
       cell: ({ login }) => login.status === 'ACTIVE' && t(login.hasMfa ? words.on : words.off),
     },
     {

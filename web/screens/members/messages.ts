@@ -6,6 +6,7 @@ export const messages = defineMessages({
   add: { en: 'Add person', zh: '添加人员' },
   name: { en: 'Name', zh: '姓名' },
   email: { en: 'Email', zh: '邮箱' },
+  twoStep: { en: 'Two-step', zh: '两步验证' },
   search: { en: 'Search by name or email', zh: '按姓名或邮箱搜索' },
   waitingHint: {
     en: 'They signed up themselves, and see only their own record until approved.',
