@@ -155,6 +155,9 @@ describe('finding a slot', () => {
       aircraft: { resourceId: aircraft.id },
       instructor: { resourceId: instructor.id },
     });
+    await school.manager.mutate('squawkReport', { aircraftId: aircraft.id, description: 'Flat tire', ground: true });
+    const afterGrounding = (await school.manager.query(QUERY, { studentId: student.id })).freeSlots;
+    expect(afterGrounding.map((slot) => slot.aircraft.resourceId === aircraft.id)).toEqual([false, false, false]);
     expect((await school.student.request(QUERY, { studentId: student.id })).errors[0].extensions.code).toBe(
       'FORBIDDEN',
     );

@@ -133,6 +133,19 @@ describe('the board', () => {
     expect(await entryOf(bookingId)).toBeUndefined();
   });
 
+  it('keeps a flight that has left through a weather cancellation, and on its day and aircraft', async () => {
+    const line = await newFlightLine(school);
+    const [id, evening] = [await line.book(), await line.book({ startTime: '18:00', endTime: '19:00' })];
+    await line.instructor.mutate('bookingCheckOut', { bookingId: id });
+    const edit = (changes) => refusal(school.manager, 'bookingUpdate', { id, expectedVersion: 1, ...changes });
+    expect(await edit({ date: TOMORROW })).toEqual(['INVALID date']);
+    expect(await edit({ aircraftId: (await newAirworthy(school)).id })).toEqual(['INVALID aircraftId']);
+    expect(await edit({ endTime: '17:00' })).toEqual([]);
+    const cancelled = await school.manager.mutate('bookingsCancel', { ids: [id, evening] }, 'bookings { id }');
+    expect(cancelled.bookings).toEqual([{ id: evening }]);
+    expect((await entryOf(id)).stage).toBe('FLYING');
+  });
+
   it('hands out an aircraft once, on the day, and against a stop only with an override', async () => {
     const line = await newFlightLine(school);
     const [bookingId, evening] = [await line.book(), await line.book({ startTime: '17:00', endTime: '18:00' })];

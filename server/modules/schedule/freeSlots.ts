@@ -57,7 +57,7 @@ async function busySpans(
   return busy;
 }
 
-/** Times that do not overlap one another. Left a choice, it prefers the student's latest instructor and aircraft. */
+/** Times that do not overlap one another. Left a choice, it prefers the student's latest instructor and aircraft, and passes over a grounded one. */
 export async function findFreeSlots(
   db: Tx,
   actor: Actor,
@@ -76,7 +76,11 @@ export async function findFreeSlots(
 
   const latest = await db.booking.findFirst({ where: { studentId, type: 'TRAINING' }, orderBy: { startsAt: 'desc' } });
   const isUsual = ({ id }: Resource): number => Number(id === latest?.aircraftId || id === latest?.instructorId);
+  const groundings = aircraftId
+    ? []
+    : await db.squawk.findMany({ where: { schoolId: actor.schoolId, status: 'GROUNDED' } });
   const resources = (await listResources(db, actor.schoolId))
+    .filter(({ id }) => !groundings.some((squawk) => squawk.aircraftId === id))
     .filter(
       ({ id, kind, onSchedule }) => onSchedule && id === ((kind === 'AIRCRAFT' ? aircraftId : instructorId) ?? id),
     )

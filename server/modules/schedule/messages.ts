@@ -46,6 +46,10 @@ export const messages = defineMessages({
     zh: '在您编辑期间，其他人修改了此预约。',
   },
   notEditable: { en: 'A completed or cancelled booking cannot be edited.', zh: '已完成或已取消的预约不能编辑。' },
+  checkedOut: {
+    en: 'This flight has been checked out, so its day and aircraft cannot change. Undo the check-out, or cancel it and book again.',
+    zh: '该航班已放行，不能更改日期或飞机。请撤销放行，或取消后重新预约。',
+  },
   alreadyCancelled: { en: 'This booking is already cancelled.', zh: '该预约已取消。' },
   cancelFirst: { en: 'Only a cancelled booking can be deleted.', zh: '只能删除已取消的预约。' },
   hasLog: { en: 'This booking has a flight log, so it cannot be deleted.', zh: '该预约已有飞行记录，不能删除。' },

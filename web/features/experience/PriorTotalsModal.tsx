@@ -4,6 +4,7 @@ import { graphql, useFragment } from 'react-relay';
 import { isCount, TALLY_KEYS, tallyLabels, type TallyKey } from '../../../server/shared/experience';
 import { Form } from '../../app/forms/Form';
 import { useMutationForm } from '../../app/forms/useMutationForm';
+import { decimalErrors } from '../../ui/decimalErrors';
 import { HoursInput } from '../../ui/inputs';
 import { common } from '../../ui/messages';
 import { useText } from '../../ui/text';
@@ -62,6 +63,11 @@ export function PriorTotalsModal({ personId, totals, onClose }: PriorTotalsModal
   const entry = useMutationForm<PriorTotalsModalMutation, { totals: Record<string, string> }>({
     mutation,
     initialValues: { totals: eachTotal((key) => (Number(saved[key]) ? String(saved[key]) : '')) },
+    validate: (values) =>
+      decimalErrors(
+        t,
+        Object.fromEntries(TALLY_KEYS.map((key) => [`totals.${key}`, values.totals[key]?.trim() ?? ''])),
+      ),
     variables: (values) => ({
       input: {
         personId,

@@ -53,13 +53,16 @@ export async function cancelBooking(w: Write, raw: unknown, options: BookingOpti
   return cancelled;
 }
 
-/** Leaves alone any that were completed or cancelled since the list was made. */
+/** Leaves alone any that is completed or cancelled already, or checked out, since a flight in the air must stay on the board. */
 export async function cancelBookings(w: Write, raw: unknown, options: BookingOptions = {}): Promise<Booking[]> {
   authorize(w.actor, 'schedule.book');
   const { ids, reason } = parse(cancelManyInput, raw);
-  const found = await w.tx.booking.findMany({ where: { id: { in: ids }, schoolId: w.actor.schoolId } });
+  const found = await w.tx.booking.findMany({
+    where: { id: { in: ids }, schoolId: w.actor.schoolId },
+    include: { dispatch: true },
+  });
   if (found.length < new Set(ids).size) refuse('NOT_FOUND', 'ids', messages.notFound);
-  const open = found.filter(({ status }) => isOpen(status));
+  const open = found.filter(({ status, dispatch }) => isOpen(status) && !dispatch);
   const cancelled = await markCancelled(w, open, reason ?? 'OTHER');
   if (options.mail !== false) await announce(w, 'cancelled', cancelled);
   return cancelled;

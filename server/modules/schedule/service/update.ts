@@ -30,8 +30,17 @@ function merged(before: Booking, input: UpdateInput): CreateInput {
   };
 }
 
+/** A check-out vouches for one aircraft on one day, and would otherwise follow the booking unchecked. */
+async function assertStaysAsCheckedOut({ tx }: Planner, before: Booking, input: CreateInput): Promise<void> {
+  const field =
+    input.date !== before.date ? 'date' : (input.aircraftId ?? null) !== before.aircraftId ? 'aircraftId' : null;
+  if (field && (await tx.dispatch.count({ where: { bookingId: before.id } })))
+    refuse('INVALID', field, messages.checkedOut);
+}
+
 /** Unavailability that the booking already lay in does not stop an edit that leaves it where it is. */
 export async function planEdit(planner: Planner, before: Booking, input: CreateInput): Promise<Plan> {
+  await assertStaysAsCheckedOut(planner, before, input);
   const plan = await planBooking(planner, { ...input, repeat: null }, before);
   const kept = heldResources(before).filter(({ field, id }) => plan.booking[field] === id);
   for (const occurrence of plan.occurrences.filter((period) => samePeriod(period, before))) {

@@ -22,6 +22,12 @@ import { messages } from './messages';
 
 const query = graphql`
   query CancelManyFormQuery($date: Date!) {
+    dispatchBoard {
+      checkedOutAt
+      booking {
+        id
+      }
+    }
     bookings(first: 200, filter: { from: $date, to: $date, statuses: [SCHEDULED, RECURRING] }) {
       nodes {
         id
@@ -70,8 +76,10 @@ export function CancelManyForm({ date: firstDate, onDone }: { date: LocalDate; o
   const { date, startTime, endTime } = period;
   const valid = isLocalDate(date) && isLocalTime(startTime) && isLocalTime(endTime);
   const { data, pending, failure } = useBackgroundQuery<CancelManyFormQuery>(query, valid ? { date } : null);
-  const listed = (data?.bookings?.nodes ?? []).filter((booking) =>
-    overlaps(spanOf(booking), spanOf({ ...period, endDate: date })),
+  const hasLeft = (id: string): boolean =>
+    data?.dispatchBoard?.some(({ booking, checkedOutAt }) => booking.id === id && checkedOutAt) ?? false;
+  const listed = (data?.bookings?.nodes ?? []).filter(
+    (booking) => !hasLeft(booking.id) && overlaps(spanOf(booking), spanOf({ ...period, endDate: date })),
   );
   // Weather stops only what flies.
   const ids = listed

@@ -77,8 +77,8 @@ export const messages = defineMessages({
     zh: '取消 {count} 个预约',
   },
   everyoneIsTold: {
-    en: 'Each person gets one message. Ground lessons and maintenance start unticked.',
-    zh: '每人只会收到一封通知。地面课和维修默认不勾选。',
+    en: 'Each person gets one message. Ground lessons and maintenance start unticked. Flights that were checked out are not listed.',
+    zh: '每人只会收到一封通知。地面课和维修默认不勾选。已放行的航班不会列出。',
   },
   chooseOne: { en: 'Tick at least one booking.', zh: '请至少勾选一个预约。' },
 
