@@ -39,6 +39,11 @@ test('every page in the sitemap arrives as HTML with its own title, a descriptio
   expect([addresses.length, titles.size]).toEqual([10, 10]);
 });
 
+test('a trailing slash leads to the same page', async () => {
+  const { status, headers } = await school.visitor.fetch('/faq/?lang=zh', { redirect: 'manual' });
+  expect([status, headers.get('location')]).toEqual([301, '/faq?lang=zh']);
+});
+
 test('each school shows its own price, and an unknown language or school falls back', async () => {
   await school.configure({ discoveryPrice: 349_50 }, 'lax');
   expect(await page('/discovery')).toContain('<dd>$299</dd>');

@@ -21,6 +21,8 @@ interface DataTableProps<Row> {
   rowKey: (row: Row) => string;
   initialSort?: Sort;
   empty?: ReactNode;
+  /** Drawn in place of the cards that the columns would make. */
+  cards?: ReactNode;
   /** A convenience for pointers. Keep a link or button in the row for the keyboard. */
   onRowClick?: (row: Row) => void;
 }
@@ -46,7 +48,7 @@ function HeaderCell<Row>({ column, sorting }: { column: Column<Row>; sorting: So
 
 /** A table, or cards on a phone and wherever its columns do not fit. It belongs in a `<Section flush>`. */
 export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
-  const { label, columns, rowKey, empty, onRowClick } = props;
+  const { label, columns, rowKey, empty, cards, onRowClick } = props;
   const t = useText();
   const isPhone = useIsPhone();
   const [frame, fits] = useFits();
@@ -66,7 +68,7 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
     return (
       <>
         <div ref={isPhone ? undefined : frame}>
-          <DataCards {...{ label, columns, rows, rowKey, sorting, clickHandler }} />
+          {cards ?? <DataCards {...{ label, columns, rows, rowKey, sorting, clickHandler }} />}
         </div>
         {tools}
       </>

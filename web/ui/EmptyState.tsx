@@ -13,12 +13,12 @@ interface EmptyStateProps {
 export function EmptyState({ title, hint, icon: Icon = IconInbox, action }: EmptyStateProps): ReactNode {
   return (
     <Stack align="center" gap={4} py={36} px="md" ta="center">
-      <ThemeIcon variant="light" color="gray" size={44} radius="xl" mb={8}>
+      <ThemeIcon bg="var(--surface-muted)" c="dimmed" size={44} radius="xl" mb={8}>
         <Icon size={22} stroke={1.6} aria-hidden />
       </ThemeIcon>
       <Text fw={600}>{title}</Text>
       {hint && (
-        <Text c="dimmed" size="sm" maw={400}>
+        <Text c="dimmed" size="sm" maw={400} style={{ textWrap: 'balance' }}>
           {hint}
         </Text>
       )}

@@ -22,7 +22,7 @@ export function Balance({ value }: AmountProps): ReactNode {
   return (
     <span data-number={dollars.toFixed(2)}>
       <Money value={Math.abs(dollars)} />{' '}
-      <Text span c="dimmed" fz="max(12px, 0.45em)" fw={500} className="figure">
+      <Text span c="dimmed" fz="max(12px, 0.45em)" fw={500} lh={1.3} display="inline-block">
         {t(meaning)}
       </Text>
     </span>

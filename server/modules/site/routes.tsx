@@ -76,6 +76,8 @@ export function siteRoutes(services: Services): Hono {
   const routes = new Hono();
   for (const [path, page] of Object.entries(PAGES))
     routes.get(path, async (c) => render(c, await viewOf(services, c), page(c)));
+  for (const path of PUBLIC_PATHS.slice(1))
+    routes.get(`${path}/`, (c) => c.redirect(path + new URL(c.req.url).search, 301));
   return routes
     .post('/discovery', bodyLimit({ maxSize: LARGEST_FORM_BYTES }), (c) => receiveRequest(services, c))
     .get('/offline', (c) => c.html(`<!doctype html>${renderToStaticMarkup(<Offline />)}`))

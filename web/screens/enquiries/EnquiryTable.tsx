@@ -54,9 +54,12 @@ function Actions({ enquiry, onBook }: { enquiry: Enquiry; onBook: (enquiry: Enqu
     <Group gap="xs" justify="flex-end" wrap="nowrap">
       {booking && (
         <Anchor component={Link} size="sm" to={`/schedule?date=${booking.date}`} className="figure">
-          {t(messages.bookedOn, { date: format.date(booking.date, 'medium') })}
+          {t(booking.status === 'CANCELLED' ? messages.cancelledOn : messages.bookedOn, {
+            date: format.date(booking.date, 'medium'),
+          })}
         </Anchor>
       )}
+      {status === 'BOOKED' && !booking && <StatusBadge tone="neutral">{t(messages.bookingDeleted)}</StatusBadge>}
       {status === 'DISMISSED' && <StatusBadge tone="neutral">{t(messages.dismissed)}</StatusBadge>}
       <Button size="xs" variant="default" onClick={() => void (status === 'NEW' ? dismiss : reopen)({ id })}>
         {t(status === 'NEW' ? messages.dismiss : messages.reopen)}
@@ -94,6 +97,7 @@ export function EnquiryTable({ label, enquiries, onBook }: EnquiryTableProps): R
         createdAt
         booking {
           date
+          status
         }
       }
     `,

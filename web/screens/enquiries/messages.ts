@@ -24,6 +24,8 @@ export const messages = defineMessages({
   bookFor: { en: 'Book a discovery flight for {name}', zh: '为 {name} 预约体验飞行' },
   booked: { en: 'Booked', zh: '已预约' },
   bookedOn: { en: 'Booked for {date}', zh: '已预约 {date}' },
+  cancelledOn: { en: 'Cancelled for {date}', zh: '{date}的预约已取消' },
+  bookingDeleted: { en: 'Booking deleted', zh: '预约已删除' },
   dismiss: { en: 'Dismiss', zh: '忽略' },
   dismissed: { en: 'Dismissed', zh: '已忽略' },
   reopen: { en: 'Reopen', zh: '重新处理' },

@@ -9,7 +9,6 @@ export const routes = [
     navigation: { label: { en: 'Requests', zh: '体验申请' }, icon: IconInbox, group: 'office', order: 25 },
     page: async () => (await import('./EnquiriesPage')).EnquiriesPage,
     query: () => import('./__generated__/EnquiriesPageQuery.graphql'),
-    variables: () => ({}),
-    live: ['Enquiry'],
+    live: ['Enquiry', 'Booking'],
   }),
 ];

@@ -11,10 +11,8 @@ import { DataTable, type Column } from '../../ui/DataTable';
 import { useFormat } from '../../ui/format';
 import { common } from '../../ui/messages';
 import { StatusBadge } from '../../ui/StatusBadge';
-import { TableTools } from '../../ui/tableTools';
 import { TailNumber } from '../../ui/TailNumber';
 import { useText } from '../../ui/text';
-import { useIsPhone } from '../../ui/useIsPhone';
 import type { FlightTable_flights$data, FlightTable_flights$key } from './__generated__/FlightTable_flights.graphql';
 import classes from './FlightTable.module.css';
 import { messages } from './messages';
@@ -62,7 +60,6 @@ export function FlightTable({ flights, empty }: { flights: FlightTable_flights$k
   const t = useText();
   const format = useFormat();
   const navigate = useNavigate();
-  const isPhone = useIsPhone();
   const rows = useFragment(fragment, flights);
 
   const when = (row: Row): ReactNode => (
@@ -130,34 +127,29 @@ export function FlightTable({ flights, empty }: { flights: FlightTable_flights$k
       ),
     },
   ];
-  if (isPhone && rows.length > 0) {
-    return (
-      <>
-        <ul className={classes.cards} aria-label={t(messages.title)}>
-          {rows.map((row) => (
-            <li key={row.id}>
-              <Link to={logPath(row.id)}>
-                <strong>{customerOf(row) ?? row.instructor?.name}</strong>
-                <strong>{hours(row, t(logMessages.hoursShort, { hours: format.hours(row.hours) }))}</strong>
-                <span>
-                  <ActivityLabel type={row.type} /> {row.aircraft && <TailNumber value={row.aircraft.tailNumber} />}
-                </span>
-                {when(row)}
-                {customerOf(row) && row.instructor && <span className={classes.instructor}>{row.instructor.name}</span>}
-                {badges(row)}
-              </Link>
-            </li>
-          ))}
-        </ul>
-        <TableTools label={t(messages.title)} columns={columns} rows={rows} />
-      </>
-    );
-  }
+  const cards = (
+    <ul className={classes.cards} aria-label={t(messages.title)}>
+      {rows.map((row) => (
+        <li key={row.id}>
+          <Link to={logPath(row.id)}>
+            <strong>{customerOf(row) ?? row.instructor?.name}</strong>
+            <strong>{hours(row, t(logMessages.hoursShort, { hours: format.hours(row.hours) }))}</strong>
+            <span>
+              <ActivityLabel type={row.type} /> {row.aircraft && <TailNumber value={row.aircraft.tailNumber} />}
+            </span>
+            {when(row)}
+            {customerOf(row) && row.instructor && <span className={classes.instructor}>{row.instructor.name}</span>}
+            {badges(row)}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
 
   return (
     <DataTable
       label={t(messages.title)}
-      {...{ columns, rows, empty }}
+      {...{ columns, rows, empty, cards }}
       rowKey={(row) => row.id}
       onRowClick={(row) => void navigate(logPath(row.id))}
     />

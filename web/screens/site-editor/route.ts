@@ -9,6 +9,5 @@ export const routes = [
     navigation: { label: { en: 'Website', zh: '网站' }, icon: IconWorld, group: 'setup', order: 85 },
     page: async () => (await import('./SiteEditorPage')).SiteEditorPage,
     query: () => import('./__generated__/SiteEditorPageQuery.graphql'),
-    variables: () => ({}),
   }),
 ];
