@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { inPackage } from '../../server/platform/package-root';
 import { startSchool } from '../support/school';
 
@@ -42,6 +42,30 @@ test('every page in the sitemap arrives as HTML with its own title, a descriptio
 test('a trailing slash leads to the same page', async () => {
   const { status, headers } = await school.visitor.fetch('/faq/?lang=zh', { redirect: 'manual' });
   expect([status, headers.get('location')]).toEqual([301, '/faq?lang=zh']);
+});
+
+test('a page that fails says so in the visitor’s language, with its navigation and a retry', async () => {
+  const failure = vi.spyOn(school.db.school, 'findMany').mockRejectedValue(new Error('The database is away.'));
+  const response = await school.visitor.fetch('/faq?lang=zh').finally(() => failure.mockRestore());
+  const html = await response.text();
+  expect(response.status).toBe(500);
+  expect(html).toMatch(/href="\/contact\?lang=zh".*<h1>糟糕！出错了。<\/h1>.*href="\/faq\?lang=zh">重试/);
+  expect(html).not.toContain('database');
+});
+
+test('the courses give the regulations’ hours, and the default art is under 1 MB', async () => {
+  const html = await page('/training');
+  const hours = [...html.matchAll(/<strong>(\d+)/g)].map(([, figure]) => Number(figure));
+  expect(hours).toEqual([40, 20, 10, 50, 40, 15, 250, 20, 10]);
+  expect(html).toMatch(/one at least 250\snm from the start/);
+  const sizes = fs
+    .readdirSync(inPackage('web/public/site'))
+    .map((name) => fs.statSync(inPackage(`web/public/site/${name}`)).size);
+  expect(sizes.reduce((total, size) => total + size)).toBeLessThan(1_000_000);
+});
+
+test('a phone number needs its digits', async () => {
+  expect((await request({ name: 'Vera Visitor', phone: '(...) ...-....' })).status).toBe(400);
 });
 
 test('each school shows its own price, and an unknown language or school falls back', async () => {

@@ -24,7 +24,7 @@ const newEnquiry = z
     email: field.email.nullish(),
     phone: field
       .text(30)
-      .refine((phone) => /^\+?[\d ().-]{7,}$/.test(phone), because(messages.badPhone))
+      .refine((phone) => /^\+?([ ().-]*\d){7,}[ ().-]*$/.test(phone), because(messages.badPhone))
       .nullish(),
     preferredDate: field.date.nullish(),
     partySize: z.number().int().min(1).max(DISCOVERY_SEATS),

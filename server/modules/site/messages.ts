@@ -75,7 +75,7 @@ export const messages = defineMessages({
   hours: { en: '{count} h', zh: '{count} 小时' },
   regulation: {
     en: 'A summary of 14 CFR {section}, for single-engine airplanes. The regulation itself governs.',
-    zh: '以上为 14 CFR {section} 对单发飞机要求的摘要，以法规原文为准。',
+    zh: '本节为 14 CFR {section} 对单发飞机要求的摘要，以法规原文为准。',
   },
   startHere: { en: 'Start with a discovery flight', zh: '从体验飞行开始' },
 

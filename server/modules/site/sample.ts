@@ -1,5 +1,7 @@
+import { qrPicture } from '../../sample/qr-picture';
 import type { SampleStep } from '../../sample/step';
-import { updateSite } from './service';
+import { markConfirmed, newStorageKey } from '../files/service';
+import { declareSiteMedia, updateSite } from './service';
 
 export const sampleSite: SampleStep = async (w) => {
   const inNewYork = w.actor.schoolId === 'nyc';
@@ -13,4 +15,11 @@ export const sampleSite: SampleStep = async (w) => {
     email: `${w.actor.schoolId}@example.com`,
     messagingHandle: 'sample-flight-school',
   });
+  const bytes = qrPicture('A sample code. It leads nowhere.');
+  const file = { name: 'sample-qr-code.png', contentType: 'image/png', size: bytes.length };
+  for (const { id } of await declareSiteMedia(w, { slot: 'QR_CODE', file })) {
+    const storageKey = newStorageKey();
+    await w.services.storage.put(storageKey, bytes, file.contentType);
+    await markConfirmed(w, id, storageKey);
+  }
 };

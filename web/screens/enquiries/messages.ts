@@ -19,7 +19,7 @@ export const messages = defineMessages({
   received: { en: 'Received', zh: '提交时间' },
   party: { en: '{count, plural, one {# person} other {# people}}', zh: '{count} 人' },
   anyDay: { en: 'Any day', zh: '日期不限' },
-  readsChinese: { en: 'Wrote in Chinese', zh: '使用中文' },
+  readsChinese: { en: 'Prefers Chinese', zh: '使用中文' },
   book: { en: 'Book', zh: '预约' },
   bookFor: { en: 'Book a discovery flight for {name}', zh: '为 {name} 预约体验飞行' },
   booked: { en: 'Booked', zh: '已预约' },

@@ -1,4 +1,4 @@
-import { ActionIcon, Button, Group, SimpleGrid, Stack, Text, Textarea, TextInput } from '@mantine/core';
+import { ActionIcon, Button, Group, Paper, SimpleGrid, Stack, Text, Textarea, TextInput } from '@mantine/core';
 import { IconArrowUp, IconPlus, IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
@@ -72,7 +72,7 @@ export function SiteTextForm({ site: siteKey }: { site: SiteTextForm_site$key })
   const { form } = entry;
   const { faq } = form.getValues();
   return (
-    <Form of={entry} submitLabel={t(common.save)}>
+    <Form of={entry}>
       <Section title={t(messages.details)} description={t(messages.detailsHint)}>
         <SimpleGrid cols={{ base: 1, sm: 2 }}>
           {LINES.map((name) => (
@@ -138,6 +138,11 @@ export function SiteTextForm({ site: siteKey }: { site: SiteTextForm_site$key })
           </Button>
         </Stack>
       </Section>
+      <Paper withBorder shadow="sm" p="xs" pos="sticky" bottom="calc(var(--bottom-nav-height) + 8px)" ta="right">
+        <Button type="submit" loading={entry.saving} w={{ base: '100%', sm: 'auto' }}>
+          {t(common.save)}
+        </Button>
+      </Paper>
     </Form>
   );
 }
