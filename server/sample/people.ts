@@ -1,4 +1,5 @@
 import { createPerson } from '../modules/people/service';
+import { archivePerson } from '../modules/people/standing';
 import { addDays } from '../shared/calendar';
 import { foldForSearch } from '../shared/search';
 import { castOf } from './cast';
@@ -42,4 +43,11 @@ export const samplePeople: SampleStep = async (w, random) => {
       rates: { tuition: random.pick(['80.00', '85.00']), rental: random.pick(['160.00', '164.95', '170.00']) },
     });
   }
+};
+
+/** Someone who has left, so that the archive has something to show. */
+export const sampleArchive: SampleStep = async (w) => {
+  const atStart = asOf(w, addDays(w.today, -HISTORY_DAYS - 7), '09:00');
+  const { id } = await createPerson(atStart, { ...personFrom('Walter Simms', 'STUDENT', 1), isCitizen: true });
+  await archivePerson(asOf(w, addDays(w.today, -20), '16:00'), { id });
 };

@@ -11,7 +11,7 @@ import { sampleSquawks } from '../modules/squawks/sample';
 import { sampleRecords } from '../modules/training/sample';
 import { sampleFleet } from './fleet';
 import { sampleHistory } from './history';
-import { samplePeople } from './people';
+import { sampleArchive, samplePeople } from './people';
 import type { SampleStep } from './step';
 
 /** In the order they run. */
@@ -30,4 +30,5 @@ export const steps: Record<string, SampleStep> = {
   enquiries: sampleEnquiries,
   books: sampleBooks,
   logins: sampleLogins,
+  archive: sampleArchive,
 };
