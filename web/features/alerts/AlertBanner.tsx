@@ -1,15 +1,14 @@
 import { Button, Group } from '@mantine/core';
 import { useInterval } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
-import { graphql } from 'react-relay';
+import { graphql, useFragment, useRelayEnvironment } from 'react-relay';
 import { Link } from 'react-router-dom';
-import { useLiveQuery } from '../../app/relay/useLiveQuery';
+import { refetchQuietly, useLiveRefresh } from '../../app/relay/live';
 import { useViewer } from '../../app/viewer';
-import { Boundary } from '../../ui/Boundary';
 import { Section } from '../../ui/Section';
 import { useText } from '../../ui/text';
 import { useIsPhone } from '../../ui/useIsPhone';
-import type { AlertBannerQuery } from './__generated__/AlertBannerQuery.graphql';
+import type { AlertBanner_query$key } from './__generated__/AlertBanner_query.graphql';
 import { AlertCounts } from './AlertCounts';
 import { AlertList } from './AlertList';
 import classes from './alerts.module.css';
@@ -19,23 +18,31 @@ import { ALERT_SOURCES, ALERT_TICK_MS } from './watched';
 
 const AT_FIRST = 3;
 
-function Banner(): ReactNode {
+// It comes with the home's own query, so that it does not arrive late and push the page down.
+const fragment = graphql`
+  fragment AlertBanner_query on Query {
+    alerts {
+      key
+      level
+      ...AlertList_alerts
+    }
+  }
+`;
+const refreshQuery = graphql`
+  query AlertBannerQuery {
+    ...AlertBanner_query
+  }
+`;
+
+/** The most urgent alerts, for the staff's homes. Draws nothing when there are none. */
+export function AlertBanner({ query }: { query: AlertBanner_query$key }): ReactNode {
   const t = useText();
   const viewer = useViewer();
-  const [{ alerts }, refetch] = useLiveQuery<AlertBannerQuery>(
-    graphql`
-      query AlertBannerQuery {
-        alerts {
-          key
-          level
-          ...AlertList_alerts
-        }
-      }
-    `,
-    {},
-    ALERT_SOURCES,
-  );
-  useInterval(() => void refetch(), ALERT_TICK_MS, { autoInvoke: true });
+  const environment = useRelayEnvironment();
+  const { alerts } = useFragment(fragment, query);
+  const refresh = (): void => void refetchQuietly(environment, refreshQuery, {});
+  useLiveRefresh(ALERT_SOURCES, refresh);
+  useInterval(refresh, ALERT_TICK_MS, { autoInvoke: true });
   const { shown, clear } = useClearing(alerts ?? []);
   const [expanded, setExpanded] = useState(false);
   const isPhone = useIsPhone();
@@ -67,14 +74,5 @@ function Banner(): ReactNode {
       <AlertList alerts={expanded ? shown : shown.slice(0, AT_FIRST)} onClear={clear} />
       {isPhone && <div className={classes.footer}>{actions}</div>}
     </Section>
-  );
-}
-
-/** The most urgent alerts, for the staff's homes. Draws nothing when there are none. */
-export function AlertBanner(): ReactNode {
-  return (
-    <Boundary fallback={null}>
-      <Banner />
-    </Boundary>
   );
 }

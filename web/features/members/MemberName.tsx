@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 
 export function MemberName({ name, otherName }: { name: string; otherName?: string | null }): ReactNode {
   return (
-    <span style={{ overflowWrap: 'anywhere' }}>
+    <span style={{ overflowWrap: 'break-word', minWidth: 0 }}>
       {name}
       {otherName && (
         <Text span inherit c="dimmed" fw={400} style={{ wordBreak: 'keep-all' }}>

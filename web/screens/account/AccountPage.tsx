@@ -9,12 +9,14 @@ import { NotFound } from '../../features/members/NotFound';
 import type { AccountPageQuery } from './__generated__/AccountPageQuery.graphql';
 import { DirectoryHome } from './DirectoryHome';
 import { InstructorHome } from './InstructorHome';
+import { StaffHeader } from './StaffHeader';
 import { StudentHome } from './StudentHome';
 
 const query = graphql`
   query AccountPageQuery($id: ID!, $isDirectory: Boolean!, $isStaff: Boolean!, $seesBookings: Boolean!, $today: Date!) {
     ...DirectoryHome_query @include(if: $isDirectory) @alias(as: "directory")
     ...UpcomingBookings_query @include(if: $seesBookings) @alias(as: "upcoming")
+    ...AlertBanner_query @include(if: $isStaff) @alias(as: "banner")
     fleet @include(if: $isStaff) {
       ...AircraftList_fleet
     }
@@ -30,13 +32,15 @@ const query = graphql`
 
 export function AccountPage({ queryRef }: ScreenProps<AccountPageQuery>): ReactNode {
   const viewer = useViewer();
-  const { directory, upcoming, fleet, person } = usePreloadedQuery<AccountPageQuery>(query, queryRef);
+  const { directory, upcoming, banner, fleet, person } = usePreloadedQuery<AccountPageQuery>(query, queryRef);
   // The directory shows none of these, and is too long to read again for every booking.
   useLiveRefresh(directory ? [] : ['Booking', 'Flight', 'Transaction'], useRefreshScreen());
-  if (directory) return <DirectoryHome directory={directory} fleet={fleet ?? []} />;
+  const header = banner && <StaffHeader alerts={banner} />;
+  if (directory) return <DirectoryHome header={header} directory={directory} fleet={fleet ?? []} />;
   if (!person) return <NotFound />;
   if (person.role === 'STUDENT') return <StudentHome person={person} upcoming={upcoming} />;
   const mayLook = person.id === viewer.id || viewer.can('directory.read');
-  if (person.instructs && mayLook) return <InstructorHome person={person} upcoming={upcoming} fleet={fleet ?? []} />;
+  if (person.instructs && mayLook)
+    return <InstructorHome header={header} person={person} upcoming={upcoming} fleet={fleet ?? []} />;
   return <Navigate to="/account" replace />;
 }

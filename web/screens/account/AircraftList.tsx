@@ -1,3 +1,4 @@
+import { IconPlane } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import { Link } from 'react-router-dom';
@@ -22,13 +23,19 @@ const fragment = graphql`
   }
 `;
 
-export function AircraftList({ fleet: key }: { fleet: AircraftList_fleet$key }): ReactNode {
+export function AircraftList({
+  fleet: key,
+  emptyAction,
+}: {
+  fleet: AircraftList_fleet$key;
+  emptyAction?: ReactNode;
+}): ReactNode {
   const t = useText();
   const viewer = useViewer();
   const fleet = useFragment(fragment, key);
   return (
     <Section flush title={t(messages.counted, { name: t(words.aircraft), count: fleet.length })}>
-      {fleet.length === 0 && <EmptyState title={t(messages.noAircraft)} />}
+      {fleet.length === 0 && <EmptyState icon={IconPlane} title={t(messages.noAircraft)} action={emptyAction} />}
       <ul className={classes.list}>
         {fleet.map((aircraft) => (
           <li key={aircraft.id}>

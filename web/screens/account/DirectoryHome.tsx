@@ -14,7 +14,6 @@ import {
 import { useState, type ReactNode } from 'react';
 import { graphql, usePaginationFragment } from 'react-relay';
 import { Link } from 'react-router-dom';
-import type { Role } from '../../../server/shared/vocabulary';
 import { useViewer } from '../../app/viewer';
 import { words } from '../../features/members/messages';
 import { useAllPages } from '../../features/members/useAllPages';
@@ -32,7 +31,6 @@ import { Shortcuts } from './links';
 import { MemberList } from './MemberList';
 import { messages } from './messages';
 import { SetupChecklist } from './SetupChecklist';
-import { StaffHeader } from './StaffHeader';
 
 const fragment = graphql`
   fragment DirectoryHome_query on Query
@@ -53,9 +51,11 @@ const fragment = graphql`
 `;
 
 export function DirectoryHome({
+  header,
   directory,
   fleet,
 }: {
+  header: ReactNode;
   directory: DirectoryHome_query$key;
   fleet: AircraftList_fleet$key;
 }): ReactNode {
@@ -68,8 +68,8 @@ export function DirectoryHome({
 
   const people = data.people?.edges.map(({ node }) => node) ?? [];
   const isOffice = viewer.can('people.manageStudents');
-  const addButton = (role: Role, label: string): ReactNode => (
-    <Button variant="default" onClick={() => setAdding(role)}>
+  const addButton = (what: Adding, label: string): ReactNode => (
+    <Button variant="default" onClick={() => setAdding(what)}>
       {label}
     </Button>
   );
@@ -98,7 +98,7 @@ export function DirectoryHome({
       {viewer.can('school.configure') && (
         <SetupChecklist remaining={data.remainingSetupSteps ?? []} onAdd={setAdding} />
       )}
-      <StaffHeader />
+      {header}
       <div className={classes.shortcuts}>
         <Shortcuts
           title={messages.quickAccess}
@@ -121,7 +121,7 @@ export function DirectoryHome({
       </div>
       <div className={classes.columns} data-split="lists">
         <div className={classes.column}>
-          <AircraftList fleet={fleet} />
+          <AircraftList fleet={fleet} emptyAction={isOffice && addButton('AIRCRAFT', t(words.addAircraft))} />
           <MemberList
             title={words.instructors}
             members={people.filter(({ instructs }) => instructs)}

@@ -25,7 +25,6 @@ import { AircraftList } from './AircraftList';
 import classes from './Home.module.css';
 import { LinkMenu, Shortcuts } from './links';
 import { messages } from './messages';
-import { StaffHeader } from './StaffHeader';
 import { UpcomingBookings } from './UpcomingBookings';
 
 const fragment = graphql`
@@ -41,12 +40,13 @@ const fragment = graphql`
 `;
 
 interface InstructorHomeProps {
+  header: ReactNode;
   person: InstructorHome_person$key;
   upcoming: UpcomingBookings_query$key | null | undefined;
   fleet: AircraftList_fleet$key;
 }
 
-export function InstructorHome({ person: key, upcoming, fleet }: InstructorHomeProps): ReactNode {
+export function InstructorHome({ header, person: key, upcoming, fleet }: InstructorHomeProps): ReactNode {
   const t = useText();
   const format = useFormat();
   const viewer = useViewer();
@@ -58,7 +58,7 @@ export function InstructorHome({ person: key, upcoming, fleet }: InstructorHomeP
       title={t(messages.welcome, { name })}
       subtitle={isOwn ? format.date(viewer.today, 'full') : t(messages.viewingHome, { name })}
     >
-      <StaffHeader />
+      {header}
       <Shortcuts
         title={messages.quickAccess}
         links={[

@@ -1,8 +1,8 @@
 import { Button, Text, UnstyledButton } from '@mantine/core';
 import { useLocalStorage } from '@mantine/hooks';
-import { IconCircle, IconCircleCheckFilled } from '@tabler/icons-react';
+import { IconCircle, IconCircleCheckFilled, IconTableImport } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { Link, useNavigate } from 'react-router-dom';
 import { useViewer } from '../../app/viewer';
 import { Section } from '../../ui/Section';
 import { useText } from '../../ui/text';
@@ -64,6 +64,16 @@ export function SetupChecklist({
           </UnstyledButton>
         ))}
       </div>
+      <Button
+        component={Link}
+        to="/import"
+        variant="subtle"
+        size="xs"
+        mt="xs"
+        leftSection={<IconTableImport size={16} aria-hidden />}
+      >
+        {t(messages.setupImport)}
+      </Button>
     </Section>
   );
 }

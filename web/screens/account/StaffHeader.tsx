@@ -2,6 +2,7 @@ import { IconSearch } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useViewer } from '../../app/viewer';
+import type { AlertBanner_query$key } from '../../features/alerts/__generated__/AlertBanner_query.graphql';
 import { AlertBanner } from '../../features/alerts/AlertBanner';
 import { words } from '../../features/members/messages';
 import { detailPath } from '../../features/members/paths';
@@ -9,13 +10,13 @@ import { PersonSelect } from '../../features/people/PersonSelect';
 import { useText } from '../../ui/text';
 
 /** What the directory and an instructor's home both open with. */
-export function StaffHeader(): ReactNode {
+export function StaffHeader({ alerts }: { alerts: AlertBanner_query$key }): ReactNode {
   const t = useText();
   const viewer = useViewer();
   const navigate = useNavigate();
   return (
     <>
-      <AlertBanner />
+      <AlertBanner query={alerts} />
       <PersonSelect
         kind="student"
         value={null}

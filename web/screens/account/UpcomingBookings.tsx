@@ -89,7 +89,7 @@ export function UpcomingBookings({
                   </Text>
                 </div>
                 <span className={`${classes.aside} ${classes.marks}`}>
-                  {readiness && readiness.level !== 'READY' && <ReadinessBadge level={readiness.level} />}
+                  {readiness?.level === 'STOP' && <ReadinessBadge level={readiness.level} />}
                   {aircraft && <TailNumber value={aircraft.tailNumber} />}
                 </span>
               </Link>

@@ -43,6 +43,7 @@ export const messages = defineMessages({
 
   setupTitle: { en: 'Set up {school}', zh: '设置{school}' },
   setupProgress: { en: '{done} of {total} steps done', zh: '已完成 {done} / {total} 步' },
+  setupImport: { en: 'Or bring them in from spreadsheets', zh: '也可以从电子表格导入' },
   hide: { en: 'Hide', zh: '隐藏' },
   done: { en: 'Done', zh: '已完成' },
 });

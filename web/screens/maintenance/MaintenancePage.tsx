@@ -38,7 +38,12 @@ export function MaintenancePage({ queryRef }: ScreenProps<MaintenancePageQuery>)
   const fleet = data.fleet ?? [];
   const items = fleet.flatMap(({ maintenanceItems }) => maintenanceItems ?? []);
   const count = (wanted: string): number => items.filter(({ status }) => status === wanted).length;
-  const summary = t(messages.summary, { aircraft: fleet.length, overdue: count('OVERDUE'), soon: count('DUE_SOON') });
+  const summary = t(messages.summary, {
+    aircraft: fleet.length,
+    overdue: count('OVERDUE'),
+    soon: count('DUE_SOON'),
+    missing: count('MISSING'),
+  });
   const add = viewer.can('fleet.manage') && (
     <Button leftSection={<IconPlus size={16} />} onClick={open}>
       {t(aircraftMessages.addTitle)}
@@ -59,7 +64,7 @@ export function MaintenancePage({ queryRef }: ScreenProps<MaintenancePageQuery>)
         </div>
       )}
       <Text size="xs" c="dimmed">
-        {t(maintenance.advisory)}
+        {add && fleet.length > 0 && t(messages.recordHint)} {t(maintenance.advisory)}
       </Text>
       <AircraftFormModal opened={adding} onClose={close} />
     </Page>
