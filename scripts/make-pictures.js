@@ -8,8 +8,9 @@ import { generateSample } from '../server/sample/generate.ts';
 import { launchChromium } from './chromium.js';
 import { inRoot } from './tasks.js';
 
-const TODAY = '2026-10-17';
-const NOW = new Date(`${TODAY}T11:40:00-04:00`);
+const TODAY = '2026-10-16';
+const at = (time) => new Date(`${TODAY}T${time}:00-04:00`);
+let now = at('07:40');
 
 async function signIn(browser, url, role, screen) {
   const context = await browser.newContext({
@@ -18,7 +19,7 @@ async function signIn(browser, url, role, screen) {
     serviceWorkers: 'block',
     ...screen,
   });
-  await context.clock.setSystemTime(NOW);
+  await context.clock.setSystemTime(now);
   const page = await context.newPage();
   await page.goto('/signin');
   await page.getByRole('button', { name: role, exact: true }).click();
@@ -33,7 +34,7 @@ async function save(page, name) {
 }
 
 async function drawSchedule(browser, { url }) {
-  const page = await signIn(browser, url, 'Manager', { viewport: { width: 1440, height: 860 } });
+  const page = await signIn(browser, url, 'Manager', { viewport: { width: 1440, height: 880 } });
   await page.goto('/schedule');
   await page.getByText('Live', { exact: true }).waitFor();
   await page.locator('[data-status]').first().waitFor();
@@ -45,11 +46,12 @@ async function drawPhoneLog(browser, { url, services: { db } }) {
     where: { schoolId: 'nyc', email: 'instructor@example.com' },
   });
   const lesson = await db.booking.findFirstOrThrow({
-    where: { instructorId, type: 'TRAINING', status: 'SCHEDULED', date: { lte: TODAY } },
-    orderBy: [{ date: 'desc' }, { startTime: 'asc' }],
+    where: { instructorId, type: 'TRAINING', status: 'SCHEDULED', date: TODAY },
+    orderBy: { startTime: 'asc' },
   });
+  now = at(lesson.endTime);
   const page = await signIn(browser, url, 'Instructor', {
-    viewport: { width: 390, height: 844 },
+    viewport: { width: 390, height: 880 },
     deviceScaleFactor: 2,
   });
   await page.goto(`/flight/add?booking=${lesson.id}`);
@@ -60,7 +62,7 @@ async function drawPhoneLog(browser, { url, services: { db } }) {
   }
   await field('Landings').fill('4');
   await field('Landings').blur();
-  await page.getByRole('button', { name: /^Submit.*\$/ }).waitFor();
+  await page.getByRole('button', { name: /^Submit.*1\.4/ }).waitFor();
   await page.evaluate(() => scrollTo(0, 0));
   await save(page, 'phone-log.png');
 }
@@ -71,7 +73,7 @@ let app;
 try {
   console.error('Generating the sample school…');
   const config = { ...readConfig({ DATA_DIR: dataDir, PORT: '0', LOG_LEVEL: 'error' }), demo: true };
-  app = await startApp(config, { clock: { now: () => NOW }, prepare: generateSample });
+  app = await startApp(config, { clock: { now: () => now }, prepare: generateSample });
   await drawSchedule(browser, app);
   await drawPhoneLog(browser, app);
 } finally {
