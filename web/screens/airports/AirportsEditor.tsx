@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Stack } from '@mantine/core';
+import { Alert, Button, Group } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { graphql } from 'react-relay';
@@ -9,6 +9,7 @@ import { Form } from '../../app/forms/Form';
 import { useMutationForm } from '../../app/forms/useMutationForm';
 import { useRefreshScreen } from '../../app/routing/useRefreshScreen';
 import { confirm } from '../../ui/confirm';
+import { SaveBar } from '../../ui/SaveBar';
 import { Section } from '../../ui/Section';
 import { translate, useText } from '../../ui/text';
 import type { AirportsEditorMutation } from './__generated__/AirportsEditorMutation.graphql';
@@ -116,9 +117,9 @@ export function AirportsEditor({ latest, empty }: { latest: SavedList; empty: Re
         ))}
         <AddAirport listed={airports} onAdd={(airport) => form.insertListItem('airports', airport)} />
       </Section>
-      <Stack gap="xs" className={classes.bar} pos={unsaved ? undefined : 'static'}>
+      <SaveBar resting={!unsaved}>
         {overtaken && unsaved && (
-          <Alert color="yellow" icon={<IconAlertTriangle size={18} />} title={t(messages.overtaken)}>
+          <Alert w="100%" color="yellow" icon={<IconAlertTriangle size={18} />} title={t(messages.overtaken)}>
             <Button
               size="xs"
               variant="default"
@@ -136,7 +137,7 @@ export function AirportsEditor({ latest, empty }: { latest: SavedList; empty: Re
             {t(messages.saveAll)}
           </Button>
         </Group>
-      </Stack>
+      </SaveBar>
     </Form>
   );
 }

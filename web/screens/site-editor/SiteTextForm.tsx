@@ -1,4 +1,4 @@
-import { ActionIcon, Button, Group, Paper, SimpleGrid, Stack, Text, Textarea, TextInput } from '@mantine/core';
+import { ActionIcon, Button, Group, SimpleGrid, Stack, Text, Textarea, TextInput } from '@mantine/core';
 import { IconArrowUp, IconPlus, IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
@@ -6,6 +6,7 @@ import { MOST_FAQ_ENTRIES, type FaqEntry } from '../../../server/shared/site';
 import { Form } from '../../app/forms/Form';
 import { useMutationForm } from '../../app/forms/useMutationForm';
 import { common } from '../../ui/messages';
+import { SaveBar } from '../../ui/SaveBar';
 import { Section } from '../../ui/Section';
 import { useText } from '../../ui/text';
 import type { SiteTextForm_site$key } from './__generated__/SiteTextForm_site.graphql';
@@ -67,7 +68,10 @@ export function SiteTextForm({ site: siteKey }: { site: SiteTextForm_site$key })
     variables: (input) => ({ input }),
     success: common.saved,
     refresh: true,
-    onSaved: (payload): void => entry.form.setFieldValue('expectedVersion', payload.site?.version ?? 0),
+    onSaved(payload): void {
+      entry.form.setFieldValue('expectedVersion', payload.site?.version ?? 0);
+      entry.form.resetDirty();
+    },
   });
   const { form } = entry;
   const { faq } = form.getValues();
@@ -138,11 +142,11 @@ export function SiteTextForm({ site: siteKey }: { site: SiteTextForm_site$key })
           </Button>
         </Stack>
       </Section>
-      <Paper withBorder shadow="sm" p="xs" pos="sticky" bottom="calc(var(--bottom-nav-height) + 8px)" ta="right">
+      <SaveBar resting={!form.isDirty()}>
         <Button type="submit" loading={entry.saving} w={{ base: '100%', sm: 'auto' }}>
           {t(common.save)}
         </Button>
-      </Paper>
+      </SaveBar>
     </Form>
   );
 }

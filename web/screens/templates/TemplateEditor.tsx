@@ -9,12 +9,12 @@ import { useMutationForm } from '../../app/forms/useMutationForm';
 import { useRefreshScreen } from '../../app/routing/useRefreshScreen';
 import { confirm } from '../../ui/confirm';
 import { common } from '../../ui/messages';
+import { SaveBar } from '../../ui/SaveBar';
 import { translate, useText } from '../../ui/text';
 import type { TemplateEditor_template$key } from './__generated__/TemplateEditor_template.graphql';
 import type { TemplateEditorMutation } from './__generated__/TemplateEditorMutation.graphql';
 import { messages } from './messages';
 import { blankSection, SectionFields, type SectionValues } from './SectionFields';
-import classes from './Templates.module.css';
 
 const fragment = graphql`
   fragment TemplateEditor_template on RecordTemplate {
@@ -102,7 +102,7 @@ export function TemplateEditor({ template }: { template: TemplateEditor_template
         {t(messages.addSection)}
       </Button>
       {hasChanges && (
-        <div className={classes.bar}>
+        <SaveBar>
           <Text size="sm" c="dimmed" mr="auto" visibleFrom="sm">
             {t(messages.unsaved)}
           </Text>
@@ -112,7 +112,7 @@ export function TemplateEditor({ template }: { template: TemplateEditor_template
           <Button type="submit" loading={entry.saving}>
             {t(common.save)}
           </Button>
-        </div>
+        </SaveBar>
       )}
     </Form>
   );
