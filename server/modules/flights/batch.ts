@@ -1,6 +1,7 @@
 // Logs from a file: checked and priced by the form's rules, and inserted many at a time.
 import { z } from 'zod';
 import { authorize } from '../../platform/actor';
+import { insertRows } from '../../platform/database/insert';
 import { newId } from '../../platform/ids';
 import { refuseAll } from '../../platform/refusal';
 import { field, parse } from '../../platform/validation';
@@ -9,7 +10,6 @@ import { problemsOf } from '../../shared/flights/checks';
 import type { FlightFacts } from '../../shared/flights/facts';
 import { AMOUNT_NAMES, LINE_KINDS } from '../../shared/flights/lines';
 import { isOpen } from '../../shared/schedule/bookings';
-import { refreshReadings } from '../fleet/meters';
 import { postEntries } from '../ledger/entries';
 import { createInput, newFacts, updateInput } from './input';
 import { postingsOf } from './postings';
@@ -97,7 +97,7 @@ export function checkFlight(w: Write, draft: FlightDraft, parties: Parties): voi
   if (facts.time?.startsWith('02')) columnsOf(facts, w.actor.timeZone);
 }
 
-/** Takes checked drafts. Call `refreshMetersOf` after the last batch. */
+/** Takes checked drafts. Call `refreshReadings` for their aircraft after the last batch. */
 export async function saveFlights(w: Write, drafts: readonly FlightDraft[], parties: Parties): Promise<void> {
   authorize(w.actor, 'data.import');
   const { schoolId, timeZone, personId } = w.actor;
@@ -116,7 +116,7 @@ export async function saveFlights(w: Write, drafts: readonly FlightDraft[], part
     createdById: personId,
     ...(draft.voidReason && { voidedAt: w.now, voidReason: draft.voidReason }),
   }));
-  await w.tx.flight.createMany({ data: rows });
+  await insertRows(w, 'Flight', rows);
   await postEntries(w, rows.filter(({ voidReason }) => !voidReason).flatMap(postingsOf));
   w.changed(...rows.map(({ id }) => id));
 
@@ -129,12 +129,4 @@ export async function saveFlights(w: Write, drafts: readonly FlightDraft[], part
   for (const { id } of bookings.filter(({ status }) => isOpen(status))) {
     await settleBookingOf(w, await w.tx.flight.findUniqueOrThrow({ where: { bookingId: id } }));
   }
-}
-
-export const aircraftMeteredBy = (drafts: readonly FlightDraft[]): string[] => [
-  ...new Set(drafts.flatMap(({ facts }) => (facts.postTach !== null && facts.aircraftId) || [])),
-];
-
-export async function refreshMetersOf(w: Write, aircraftIds: readonly string[]): Promise<void> {
-  for (const aircraftId of aircraftIds) await refreshReadings(w, aircraftId);
 }

@@ -15,8 +15,10 @@ export interface ImportRun<C extends Columns> {
   preamble: Cell[][];
   /** Hands over each readable row. A refusal becomes that row's problem, and the next row is still checked. */
   eachRow(take: (row: Row<C>) => Outcome | Promise<Outcome>): Promise<void>;
-  /** Saves in batches, unless this is a dry run or a row had a problem. */
-  inBatches<Item>(items: Item[], save: (batch: Item[]) => Promise<unknown>): Promise<void>;
+  /** Says how to save, and returns the list to put accepted rows on. `eachRow` empties it as it goes. */
+  batchFor<Item>(save: (batch: Item[]) => Promise<unknown>): Item[];
+  /** Work that follows the rows. Like saving, it is not done in a dry run or once a row has had a problem. */
+  finish<Item>(items: readonly Item[], work: (item: Item) => Promise<unknown>): Promise<void>;
   note(remark: Remark): void;
 }
 

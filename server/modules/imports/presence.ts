@@ -1,5 +1,6 @@
 // Tells which rows of a file are in the school already.
 import { createHash } from 'node:crypto';
+import { insertRows } from '../../platform/database/insert';
 import type { Write } from '../../platform/write';
 
 type RecordKind = 'Person' | 'Booking' | 'Flight' | 'Transaction';
@@ -64,7 +65,7 @@ export class Presence {
         key ? { schoolId, kind: this.kind, recordId: id, key } : [],
       ),
     );
-    await this.w.tx.importedRecord.createMany({ data });
+    await insertRows(this.w, 'ImportedRecord', data);
   }
 }
 

@@ -16,7 +16,7 @@ import { Unreadable, type Remark, type RowProblem } from './problems';
 import { readSheets } from './reading/file';
 import { RowReader } from './rows';
 
-const BATCH_SIZE = 500;
+const BATCH_SIZE = 200;
 const LONGEST_IMPORT_MS = 30 * 60_000;
 const PAUSE_EVERY_MS = 25;
 const SAMPLE_ROWS = 3;
@@ -50,9 +50,9 @@ class FileImport {
   }
 
   /** SQLite answers without ever yielding, so reads would starve without these pauses. */
-  private async pause(progress: ImportProgress): Promise<void> {
+  private async pause(progress?: ImportProgress): Promise<void> {
     if (performance.now() - this.lastPause < PAUSE_EVERY_MS) return;
-    this.request.onProgress?.(progress);
+    if (progress) this.request.onProgress?.(progress);
     await breathe();
     this.lastPause = performance.now();
   }
@@ -69,6 +69,7 @@ class FileImport {
   }
 
   private runFor(w: Write, reader: RowReader<Columns>, preamble: ImportRun<Columns>['preamble']): ImportRun<Columns> {
+    let saveBatch = async (): Promise<void> => undefined;
     return {
       w,
       preamble,
@@ -76,7 +77,7 @@ class FileImport {
       note: (remark) => this.notes.push(remark),
       eachRow: async (take) => {
         for (const [done, line] of reader.lines.entries()) {
-          await this.pause({ stage: 'checking', done, total: reader.lines.length });
+          await this.pause({ stage: this.keeps ? 'saving' : 'checking', done, total: reader.lines.length });
           const row = reader.read(line, this.problems);
           try {
             if (row) this.counts[await take(row)]++;
@@ -84,14 +85,21 @@ class FileImport {
             this.keep(error, line.number);
           }
           line.cells.length = 0;
+          if ((done + 1) % BATCH_SIZE === 0) await saveBatch();
         }
+        await saveBatch();
         this.found.question = reader.question;
       },
-      inBatches: async (items, save) => {
-        for (let done = 0; this.keeps && done < items.length; done += BATCH_SIZE) {
-          await this.pause({ stage: 'saving', done, total: items.length });
-          await save(items.slice(done, done + BATCH_SIZE));
-        }
+      batchFor: <Item>(save: (batch: Item[]) => Promise<unknown>) => {
+        const waiting: Item[] = [];
+        saveBatch = async () => {
+          const batch = waiting.splice(0);
+          if (this.keeps && batch.length > 0) await save(batch);
+        };
+        return waiting;
+      },
+      finish: async (items, work) => {
+        for (const item of this.keeps ? items : []) await this.pause().then(() => work(item));
       },
     };
   }

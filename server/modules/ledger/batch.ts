@@ -1,6 +1,7 @@
 // Transactions from a file: checked by the form's rules, and inserted many at a time.
 import { authorize } from '../../platform/actor';
 import type { Person, Transaction } from '../../platform/database/client';
+import { insertRows } from '../../platform/database/insert';
 import { newId } from '../../platform/ids';
 import { refuse } from '../../platform/refusal';
 import { field, parse } from '../../platform/validation';
@@ -38,7 +39,7 @@ export function draftTransaction(w: Write, person: Person, input: object): Trans
 
 export async function saveTransactions(w: Write, transactions: Transaction[]): Promise<void> {
   authorize(w.actor, 'data.import');
-  await w.tx.transaction.createMany({ data: transactions });
+  await insertRows(w, 'Transaction', transactions);
   const postings = transactions
     .filter(({ voidedAt }) => !voidedAt)
     .flatMap((each) =>

@@ -1,5 +1,6 @@
 // The only code that writes the ledger. Callers have already authorized the change that an entry records.
 import { join, sql } from '../../platform/database/client';
+import { insertRows } from '../../platform/database/insert';
 import { newId } from '../../platform/ids';
 import type { Write } from '../../platform/write';
 import { monthOf, type LocalDate } from '../../shared/calendar';
@@ -26,8 +27,10 @@ async function addToBalances({ tx, actor: { schoolId } }: Write, postings: reado
 
 async function append(w: Write, postings: readonly (Posting & { reversesId?: string })[]): Promise<void> {
   if (postings.length === 0) return;
-  await w.tx.ledgerEntry.createMany({
-    data: postings.map(({ personId, kind, amount, date, sourceId, reversesId }) => ({
+  await insertRows(
+    w,
+    'LedgerEntry',
+    postings.map(({ personId, kind, amount, date, sourceId, reversesId }) => ({
       id: newId('LedgerEntry'),
       schoolId: w.actor.schoolId,
       postedAt: w.now,
@@ -38,7 +41,7 @@ async function append(w: Write, postings: readonly (Posting & { reversesId?: str
       sourceId,
       reversesId,
     })),
-  });
+  );
   await addToBalances(w, postings);
   w.changed(...postings.flatMap(({ personId }) => personId ?? []));
 }

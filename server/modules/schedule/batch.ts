@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { authorize } from '../../platform/actor';
 import type { Booking } from '../../platform/database/client';
+import { insertRows } from '../../platform/database/insert';
 import { newId } from '../../platform/ids';
 import { refuse, refuseAll } from '../../platform/refusal';
 import { field, parse } from '../../platform/validation';
@@ -120,7 +121,7 @@ export class BookingBatch {
   }
 
   async save(bookings: Booking[]): Promise<void> {
-    await this.w.tx.booking.createMany({ data: bookings });
+    await insertRows(this.w, 'Booking', bookings);
     await placeHolds(this.w, bookings.filter(holdsTime));
     this.w.changed(...bookings.map(({ id }) => id));
   }

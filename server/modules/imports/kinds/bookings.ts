@@ -93,7 +93,7 @@ export const bookings = defineImporter({
     note: '',
   },
 
-  async run({ w, eachRow, inBatches }) {
+  async run({ w, eachRow, batchFor }) {
     const directory = await Directory.of(w);
     const existing = await w.tx.booking.findMany({ where: { schoolId: w.actor.schoolId } });
     const presence = await Presence.of(
@@ -104,7 +104,10 @@ export const bookings = defineImporter({
     const batch = new BookingBatch(w, directory, existing);
     const instantAt = (at: Moment | undefined): Date | undefined =>
       at && boundaryOf(at.date, at.time ?? '00:00', w.actor.timeZone);
-    const accepted: { id: string; booking: Booking; signature: string; sourceId?: string }[] = [];
+    const accepted = batchFor<{ id: string; booking: Booking; signature: string; sourceId?: string }>(async (rows) => {
+      await batch.save(rows.map(({ booking }) => booking));
+      await presence.remember(rows);
+    });
 
     await eachRow(async ({ values }) => {
       const draft = draftBooking(w, {
@@ -119,11 +122,6 @@ export const bookings = defineImporter({
       const booking = await batch.admit(draft, { restored: sourceId !== undefined });
       accepted.push({ id: booking.id, booking, signature, sourceId });
       return 'added';
-    });
-
-    await inBatches(accepted, async (rows) => {
-      await batch.save(rows.map(({ booking }) => booking));
-      await presence.remember(rows);
     });
   },
 });

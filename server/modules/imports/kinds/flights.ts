@@ -5,14 +5,8 @@ import { hoursOf, LOGBOOK_COUNTS, LOGBOOK_HOURS } from '../../../shared/flights/
 import { AMOUNT_NAMES } from '../../../shared/flights/lines';
 import { formatHours } from '../../../shared/units';
 import { airportsOf } from '../../airports/service';
-import {
-  aircraftMeteredBy,
-  checkFlight,
-  draftFlight,
-  refreshMetersOf,
-  saveFlights,
-  type FlightDraft,
-} from '../../flights/batch';
+import { refreshReadings } from '../../fleet/meters';
+import { checkFlight, draftFlight, saveFlights, type FlightDraft } from '../../flights/batch';
 import { openMonthsCheck } from '../../ledger/batch';
 import type { Values } from '../columns';
 import { Directory } from '../directory';
@@ -159,14 +153,19 @@ export const flights = defineImporter({
     description: '',
   },
 
-  async run({ w, options, eachRow, inBatches, note }) {
+  async run({ w, options, eachRow, batchFor, finish, note }) {
     const directory = await Directory.of(w);
     const airports = new Map((await airportsOf(w.tx, w.actor.schoolId)).map((airport) => [airport.code, airport]));
     const parties = { people: directory.people, aircraft: directory.aircraft, airports };
     const presence = await presentFlights(w);
     const bookingFor = await bookingFinder(w);
     const assertOpen = await openMonthsCheck(w);
-    const accepted: (FlightDraft & { signature: string; sourceId?: string })[] = [];
+    const accepted = batchFor<FlightDraft & { signature: string; sourceId?: string }>(async (drafts) => {
+      await saveFlights(w, drafts, parties);
+      await presence.remember(drafts);
+    });
+    const metered = new Set<string>();
+    let unbilled = 0;
     const rowByKey = new Map<string, number>();
     const leftOut: number[] = [];
 
@@ -191,18 +190,15 @@ export const flights = defineImporter({
 
       checkFlight(w, draft, parties);
       if (draft.billed) assertOpen(facts.date);
+      else unbilled++;
+      if (facts.aircraftId && facts.postTach !== null) metered.add(facts.aircraftId);
       accepted.push(Object.assign(draft, { signature, sourceId }));
       return 'added';
     });
 
-    const unbilled = accepted.filter(({ billed }) => !billed).length;
     if (unbilled > 0) note({ message: messages.unbilled, values: { count: unbilled } });
     if (leftOut.length > 0)
       note({ message: messages.leftOutUnflown, values: { count: leftOut.length, row: leftOut[0] } });
-    await inBatches(accepted, async (drafts) => {
-      await saveFlights(w, drafts, parties);
-      await presence.remember(drafts);
-    });
-    await inBatches(aircraftMeteredBy(accepted), (aircraftIds) => refreshMetersOf(w, aircraftIds));
+    await finish([...metered], (aircraftId) => refreshReadings(w, aircraftId));
   },
 });

@@ -128,14 +128,15 @@ export const logbook = defineImporter({
     remarks: '',
   },
 
-  async run({ w, options, preamble, eachRow, inBatches }) {
+  async run({ w, options, preamble, eachRow, batchFor }) {
     const person = await w.tx.person.findFirst({ where: { id: options.personId ?? '', schoolId: w.actor.schoolId } });
     if (!person) refuse('REQUIRED', null, messages.whoseLogbook);
     const equipment = equipmentIn(preamble);
     const present = await countsPresent(w, person.id);
     const seen = new Map<string, number>();
     const inFile: Entry[] = [];
-    const entries: object[] = [];
+    const source = preamble.flat().some((cell) => /foreflight/i.test(String(cell))) ? 'FOREFLIGHT' : 'MYFLIGHTBOOK';
+    const entries = batchFor<object>((batch) => addPriorEntries(w, { personId: person.id, source, entries: batch }));
 
     await eachRow(({ values }) => {
       const aircraft = values.tailNumber ? equipment.get(fold(values.tailNumber)) : undefined;
@@ -158,8 +159,6 @@ export const logbook = defineImporter({
       return 'added';
     });
 
-    const source = preamble.flat().some((cell) => /foreflight/i.test(String(cell))) ? 'FOREFLIGHT' : 'MYFLIGHTBOOK';
-    await inBatches(entries, (batch) => addPriorEntries(w, { personId: person.id, source, entries: batch }));
     const total = (name: (typeof FLIGHT_HOURS)[number] | 'landings'): number =>
       toTenths(sum(inFile.map((entry) => entry[name] ?? 0))) / 10;
     return {

@@ -66,7 +66,7 @@ export const transactions = defineImporter({
     description: '',
   },
 
-  async run({ w, eachRow, inBatches }) {
+  async run({ w, eachRow, batchFor }) {
     const directory = await Directory.of(w);
     const existing = await w.tx.transaction.findMany({ where: { schoolId: w.actor.schoolId } });
     const presence = await Presence.of(
@@ -75,7 +75,15 @@ export const transactions = defineImporter({
       existing.map((each) => ({ id: each.id, signature: signatureFor(each) })),
     );
     const assertOpen = await openMonthsCheck(w);
-    const accepted: { id: string; transaction: Transaction; signature: string; sourceId?: string }[] = [];
+    const accepted = batchFor<{ id: string; transaction: Transaction; signature: string; sourceId?: string }>(
+      async (rows) => {
+        await saveTransactions(
+          w,
+          rows.map(({ transaction }) => transaction),
+        );
+        await presence.remember(rows);
+      },
+    );
 
     await eachRow(({ values }) => {
       const person =
@@ -88,14 +96,6 @@ export const transactions = defineImporter({
       assertOpen(transaction.date);
       accepted.push({ id: transaction.id, transaction, signature, sourceId });
       return 'added';
-    });
-
-    await inBatches(accepted, async (rows) => {
-      await saveTransactions(
-        w,
-        rows.map(({ transaction }) => transaction),
-      );
-      await presence.remember(rows);
     });
   },
 });
