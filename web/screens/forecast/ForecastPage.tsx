@@ -6,6 +6,7 @@ import { useSearchParams } from 'react-router-dom';
 import type { ScreenProps } from '../../app/routing/defineRoute';
 import { EmptyState } from '../../ui/EmptyState';
 import { Page } from '../../ui/Page';
+import { Section } from '../../ui/Section';
 import { useText } from '../../ui/text';
 import type { ForecastPageQuery } from './__generated__/ForecastPageQuery.graphql';
 import { AircraftTimeline } from './AircraftTimeline';
@@ -52,7 +53,9 @@ export function ForecastPage({ queryRef }: ScreenProps<ForecastPageQuery>): Reac
         <AircraftTimeline key={forecast.aircraft.id} forecast={forecast} days={days} />
       ))}
       {soonestFirst.length === 0 && (
-        <EmptyState icon={IconTimeline} title={t(messages.noAircraft)} hint={t(messages.noAircraftHint)} />
+        <Section>
+          <EmptyState icon={IconTimeline} title={t(messages.noAircraft)} hint={t(messages.noAircraftHint)} />
+        </Section>
       )}
     </Page>
   );

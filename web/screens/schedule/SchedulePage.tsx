@@ -3,6 +3,7 @@ import { useCallbackRef } from '@mantine/hooks';
 import { IconCalendar, IconFilterOff } from '@tabler/icons-react';
 import { memo, useMemo, useState, type ComponentType, type ReactNode } from 'react';
 import { graphql, usePreloadedQuery } from 'react-relay';
+import { Link } from 'react-router-dom';
 import { datesBetween } from '../../../server/shared/calendar';
 import type { ScreenProps } from '../../app/routing/defineRoute';
 import { useViewer } from '../../app/viewer';
@@ -56,8 +57,16 @@ const VIEWS_BY_RESOURCE: View[] = ['day', 'dayTimeline', 'week'];
 
 function NoRows({ address }: { address: Address }): ReactNode {
   const t = useText();
+  const addsThem = useViewer().can('fleet.manage');
   if (countChoices(address.filter) === 0) {
-    return <EmptyState icon={IconCalendar} title={t(messages.noResources)} hint={t(messages.noResourcesHint)} />;
+    const add = addsThem && (
+      <Button component={Link} to="/account">
+        {t(messages.addResources)}
+      </Button>
+    );
+    return (
+      <EmptyState icon={IconCalendar} title={t(messages.noResources)} hint={t(messages.noResourcesHint)} action={add} />
+    );
   }
   const clear = (
     <Button variant="default" onClick={() => address.setFilter(NO_FILTER)}>

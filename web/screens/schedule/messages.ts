@@ -49,7 +49,8 @@ export const messages = defineMessages({
   nothingBooked: { en: 'Nothing booked', zh: '暂无预约' },
   nothingMatches: { en: 'Nothing here matches the filter', zh: '没有符合筛选条件的预约' },
   noResources: { en: 'No aircraft or instructors yet', zh: '还没有飞机或教员' },
-  noResourcesHint: { en: 'They appear here as soon as the office adds them.', zh: '办公室添加后会立即显示在这里。' },
+  noResourcesHint: { en: 'They appear here as soon as they are added.', zh: '添加后会立即显示在这里。' },
+  addResources: { en: 'Add aircraft and instructors', zh: '添加飞机和教员' },
   keyboardHelp: {
     en: 'Drag to book, move or resize. By keyboard: arrows move, Shift and arrows resize, Enter confirms, Escape cancels.',
     zh: '拖动即可预约、移动或调整时长。键盘操作：方向键移动，Shift 加方向键调整时长，Enter 确认，Esc 取消。',

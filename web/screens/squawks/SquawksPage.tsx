@@ -8,6 +8,7 @@ import type { ScreenProps } from '../../app/routing/defineRoute';
 import { useViewer } from '../../app/viewer';
 import { EmptyState } from '../../ui/EmptyState';
 import { Page } from '../../ui/Page';
+import { Section } from '../../ui/Section';
 import { useText } from '../../ui/text';
 import type { SquawksPageQuery } from './__generated__/SquawksPageQuery.graphql';
 import { messages } from './messages';
@@ -71,11 +72,13 @@ export function SquawksPage({ queryRef }: ScreenProps<SquawksPageQuery>): ReactN
         <SquawkCard key={squawk.id} squawk={squawk} linkedTo={squawk.id === search.get('id')} />
       ))}
       {squawks.length === 0 && (
-        <EmptyState
-          icon={IconFlag}
-          title={t(resolved ? messages.noneResolved : messages.noneOpen)}
-          hint={!resolved && t(messages.noneOpenHint)}
-        />
+        <Section>
+          <EmptyState
+            icon={IconFlag}
+            title={t(resolved ? messages.noneResolved : messages.noneOpen)}
+            hint={!resolved && t(messages.noneOpenHint)}
+          />
+        </Section>
       )}
       {(after || nextPage) && (
         <Group justify="center">

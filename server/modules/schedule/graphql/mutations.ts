@@ -78,7 +78,7 @@ defineMutation('bookingCancel', {
 
 defineMutation('bookingsCancel', {
   description:
-    'Cancels several bookings at once, as for weather. Any that are already completed or cancelled are left alone.',
+    'Cancels several bookings at once, as for weather. Any that are already checked out, completed or cancelled are left alone.',
   access: 'schedule.book',
   input: BookingsCancelInput,
   payload: BookingsPayload,
