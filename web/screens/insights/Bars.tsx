@@ -1,8 +1,5 @@
-import { Text } from '@mantine/core';
 import type { CSSProperties, ReactNode } from 'react';
-import { billingLabels } from '../../../server/shared/billing';
 import type { Decimal } from '../../ui/format';
-import { useText } from '../../ui/text';
 import classes from './charts.module.css';
 import { ChartSection } from './ChartSection';
 import { SERIES_COLORS } from './series';
@@ -26,11 +23,11 @@ interface BarsProps {
 
 const colorOf = (series: number): CSSProperties => ({ '--series': SERIES_COLORS[series] }) as CSSProperties;
 
-/** A bar chart that is also a table, so that every figure can be read, by eye or aloud. */
+/** A bar chart that is also a table, so that every figure can be read, by eye or aloud. All zeros draw nothing. */
 export function Bars({ title, description, subject, series, rows, show }: BarsProps): ReactNode {
-  const t = useText();
   const values = rows.flatMap((row) => row.values.map(Number));
   const [lowest, highest] = [Math.min(0, ...values), Math.max(0, ...values)];
+  if (highest === lowest) return null;
   const share = (length: number): string => `${(100 * length) / (highest - lowest)}%`;
   const placeOf = (value: number): CSSProperties => ({
     width: share(Math.abs(value)),
@@ -44,42 +41,36 @@ export function Bars({ title, description, subject, series, rows, show }: BarsPr
       headings={[subject, ...series]}
       rows={rows.map((row) => [row.label, ...row.values.map(show)])}
     >
-      {highest === lowest ? (
-        <Text size="sm" c="dimmed">
-          {t(billingLabels.nothingInPeriod)}
-        </Text>
-      ) : (
-        <table className={classes.bars} aria-label={title}>
-          <thead>
-            <tr>
-              <td colSpan={2} />
-              {series.map((name, index) => (
-                <th key={name} scope="col">
-                  {series.length > 1 && <span className={classes.key} style={colorOf(index)} />}
-                  {name}
-                </th>
+      <table className={classes.bars} aria-label={title}>
+        <thead>
+          <tr>
+            <td colSpan={2} />
+            {series.map((name, index) => (
+              <th key={name} scope="col">
+                {series.length > 1 && <span className={classes.key} style={colorOf(index)} />}
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.key}>
+              <th scope="row">{row.label}</th>
+              <td className={classes.track}>
+                {row.values.map((value, index) => (
+                  <div key={index} className={classes.bar} style={{ ...colorOf(index), ...placeOf(Number(value)) }} />
+                ))}
+              </td>
+              {row.values.map((value, index) => (
+                <td key={index} className="figure">
+                  {show(value)}
+                </td>
               ))}
             </tr>
-          </thead>
-          <tbody>
-            {rows.map((row) => (
-              <tr key={row.key}>
-                <th scope="row">{row.label}</th>
-                <td className={classes.track}>
-                  {row.values.map((value, index) => (
-                    <div key={index} className={classes.bar} style={{ ...colorOf(index), ...placeOf(Number(value)) }} />
-                  ))}
-                </td>
-                {row.values.map((value, index) => (
-                  <td key={index} className="figure">
-                    {show(value)}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
+          ))}
+        </tbody>
+      </table>
     </ChartSection>
   );
 }

@@ -1,4 +1,5 @@
 import { SegmentedControl, SimpleGrid, Text } from '@mantine/core';
+import { IconChartBar } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { graphql, usePreloadedQuery } from 'react-relay';
 import { useSearchParams } from 'react-router-dom';
@@ -9,12 +10,15 @@ import type { ScreenProps } from '../../app/routing/defineRoute';
 import { useViewer } from '../../app/viewer';
 import { RangeFields } from '../../features/billing/RangeFields';
 import { TotalFigures } from '../../features/billing/TotalFigures';
+import { EmptyState } from '../../ui/EmptyState';
 import { useFormat } from '../../ui/format';
 import { Page } from '../../ui/Page';
+import { Section } from '../../ui/Section';
 import { useText } from '../../ui/text';
 import type { InsightsPageQuery } from './__generated__/InsightsPageQuery.graphql';
 import { Bars } from './Bars';
 import { Breakdowns } from './Breakdowns';
+import classes from './charts.module.css';
 import { messages } from './messages';
 import { MonthChart } from './MonthChart';
 import { QuietStudents } from './QuietStudents';
@@ -25,6 +29,8 @@ const query = graphql`
   query InsightsPageQuery($from: Date!, $to: Date!) {
     insights(from: $from, to: $to) {
       total {
+        logs
+        revenue
         ...TotalFigures_amounts
       }
       ...MonthChart_insights
@@ -58,6 +64,7 @@ export function InsightsPage({ queryRef }: ScreenProps<InsightsPageQuery>): Reac
   const { from, to } = queryRef.variables;
   if (!insights || !debts || !quietStudents) return null;
 
+  const hasActivity = insights.total.logs > 0 || Number(insights.total.revenue) !== 0;
   const presets = PRESET_MONTHS.map((count) => ({
     value: firstDayOf(addMonths(monthOf(today), 1 - count)),
     label: t(messages.months, { count }),
@@ -79,9 +86,22 @@ export function InsightsPage({ queryRef }: ScreenProps<InsightsPageQuery>): Reac
   );
   return (
     <Page title={t(title)} actions={actions}>
-      <TotalFigures amounts={insights.total} />
-      <MonthChart insights={insights} period={{ from, to }} />
-      <SimpleGrid cols={{ base: 1, lg: 2 }} spacing="var(--page-gap)" verticalSpacing="var(--page-gap)">
+      {hasActivity ? (
+        <>
+          <TotalFigures amounts={insights.total} />
+          <MonthChart insights={insights} period={{ from, to }} />
+        </>
+      ) : (
+        <Section>
+          <EmptyState icon={IconChartBar} title={t(billingLabels.nothingInPeriod)} hint={t(messages.emptyHint)} />
+        </Section>
+      )}
+      <SimpleGrid
+        cols={{ base: 1, lg: 2 }}
+        spacing="var(--page-gap)"
+        verticalSpacing="var(--page-gap)"
+        className={classes.grid}
+      >
         <Breakdowns insights={insights} />
         <Bars
           title={t(messages.debts)}

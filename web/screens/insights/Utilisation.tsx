@@ -30,8 +30,9 @@ export function Utilisation({ insights }: { insights: Utilisation_insights$key }
     insights,
   );
   const used = utilisation.filter(({ share }) => share > 0).map(({ hour }) => hour);
+  if (used.length === 0) return null;
   const [first, last] = [Math.min(OPENING_HOURS.start / 60, ...used), Math.max(OPENING_HOURS.end / 60 - 1, ...used)];
-  const busiest = Math.max(...utilisation.map(({ share }) => share)) || 1;
+  const busiest = Math.max(...utilisation.map(({ share }) => share));
   const hoursOf = (day: string): typeof utilisation =>
     utilisation.filter(({ weekday, hour }) => weekday === day && hour >= first && hour <= last);
   const nameOfDay = (index: number): string => format.date(addDays(A_MONDAY, index), { weekday: 'short' });

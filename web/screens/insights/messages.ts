@@ -3,6 +3,10 @@ import { defineMessages } from '../../../server/shared/messages';
 export const messages = defineMessages({
   period: { en: 'Period', zh: '期间' },
   months: { en: '{count, plural, one {This month} other {# months}}', zh: '{count, plural, =1 {本月} other {# 个月}}' },
+  emptyHint: {
+    en: 'The charts fill in as flights are logged and billed. Choose other dates, or import past flights.',
+    zh: '添加飞行记录并计费后，图表会随之显示。可选择其他日期，或导入历史飞行记录。',
+  },
   byMonth: { en: 'Revenue and margin by month', zh: '各月收入与毛利' },
   byAircraft: { en: 'Revenue and margin by aircraft', zh: '各飞机收入与毛利' },
   byOperation: { en: 'Revenue and margin by operation', zh: '各运行类型收入与毛利' },
