@@ -131,7 +131,7 @@ async function expectSoundAtBothWidths(page, address) {
     await settled(page);
     const found = {
       address: pathOf(page),
-      failures: await page.getByRole('button', { name: /^(Try again|重试)$/ }).count(),
+      failures: await page.locator('button', { hasText: /^(Try again|重试)$/ }).count(),
       accessibility: await accessibilityFaults(page),
       sidewaysScroll: await sidewaysScroll(page),
       errors: page.errors.splice(0),
@@ -200,4 +200,13 @@ test.each([
     await page.goto(address);
     await expectSoundAtBothWidths(page, address);
   }
+});
+
+test('the checks notice a page that is not sound', async () => {
+  const page = await openAs(school, null, { path: '/contact', width: PHONE });
+  await page.evaluate(() =>
+    document.querySelector('main').append(Object.assign(new Image(500, 10), { src: '/icons/192.png' })),
+  );
+  expect(await accessibilityFaults(page)).toEqual([expect.stringMatching(/^image-alt/)]);
+  expect(await sidewaysScroll(page)).toBeGreaterThan(0);
 });

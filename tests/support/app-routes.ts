@@ -7,6 +7,7 @@ export async function declaredPaths() {
   // What the route files' imports read as they load.
   vi.stubGlobal('document', { cookie: '' });
   vi.stubGlobal('sessionStorage', { getItem: () => null });
+  vi.stubGlobal('addEventListener', () => undefined);
   vi.doMock('@mantine/notifications', () => ({}));
   try {
     const loaded = await Promise.all(Object.values(modules).map((load) => load()));

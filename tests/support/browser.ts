@@ -56,11 +56,13 @@ export async function settled(page) {
 export const pathOf = (page) => page.url().slice(new URL(page.url()).origin.length);
 
 export async function accessibilityFaults(page) {
-  // Loading axe costs more than running it, so a page gets it once. Legacy mode spares a second, blank page.
-  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
-  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+  // The builder loads axe afresh and brings every passed check back, so it only installs it, once for each page.
+  if (!(await page.evaluate(() => 'axe' in window)))
+    await new AxeBuilder({ page }).setLegacyMode().withRules('html-has-lang').analyze();
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+  });
 }
 
 export const sidewaysScroll = (page) =>
