@@ -69,5 +69,7 @@ export const cssVariables: CSSVariablesResolver = () => ({
     '--mantine-color-dimmed': dark[2],
     '--mantine-color-placeholder': dark[2],
     '--mantine-color-error': red[3],
+    '--mantine-color-sky-light': '#163b61',
+    '--mantine-color-sky-light-hover': sky[9],
   },
 });

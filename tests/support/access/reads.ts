@@ -146,7 +146,8 @@ const at = (path, query) => (c) => `${path}?${new URLSearchParams(query?.(c))}`;
 const statementOf = (path, id) => at(path, (c) => ({ id: id(c), ...PERIOD }));
 const logbookOf = (who) => at('/data/export/logbook', (c) => ({ id: c[who].id, format: 'foreflight' }));
 const post = (path, body, headers) => () => [path, { method: 'POST', body, headers, redirect: 'manual' }];
-const PUBLIC_PATHS = ['/', '/discovery', '/training', '/faq', '/contact', '/offline', '/sitemap.xml', '/robots.txt'];
+const SECTIONS = ['/discovery', '/training', '/faq', '/contact'].flatMap((path) => [path, `${path}/`]);
+const PUBLIC_PATHS = ['/', ...SECTIONS, '/offline', '/sitemap.xml', '/robots.txt'];
 const month = () => ({ month: LAST_MONTH });
 
 /** A request is a path, or a path and fetch's options. Without a fourth column, any success counts. */
