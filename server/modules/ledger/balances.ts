@@ -1,5 +1,6 @@
 // A past balance is today's less the entries since. Each is one statement, so that a write cannot fall between the two.
-import { sql, type Db, type Tx } from '../../platform/database/client';
+import type { Db, Tx } from '../../platform/database/client';
+import { sql } from '../../platform/database/sql';
 import { addDays, type LocalDate } from '../../shared/calendar';
 import { sum, type Cents } from '../../shared/units';
 import { ageDebt, type AgedDebt, type EntryKind } from './rules';

@@ -1,5 +1,5 @@
 // The only code that writes the ledger. Callers have already authorized the change that an entry records.
-import { join, sql } from '../../platform/database/client';
+import { join, sql } from '../../platform/database/sql';
 import { insertRows } from '../../platform/database/insert';
 import { newId } from '../../platform/ids';
 import type { Write } from '../../platform/write';

@@ -14,6 +14,10 @@ export type FieldRule = (actor: Actor, person: Person) => boolean;
 
 const isSelf: FieldRule = (actor, person) => person.id === actor.personId;
 
+/** `visiblePeople`, for someone of the actor's school who is already loaded. */
+export const seesPerson: FieldRule = (actor, person) =>
+  can(actor, 'people.readAll') || isSelf(actor, person) || (actor.approved && person.instructs);
+
 /** Of an instructor, a student learns the name and no more. */
 export const seesProfile: FieldRule = (actor, person) => isSelf(actor, person) || can(actor, 'people.readAll');
 

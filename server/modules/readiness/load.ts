@@ -1,6 +1,7 @@
 // Gathers the facts for any number of bookings in a fixed number of statements. It reads other modules' tables
 // directly, so that their services can call it.
-import { join, type Tx } from '../../platform/database/client';
+import type { Tx } from '../../platform/database/client';
+import { join } from '../../platform/database/sql';
 import type { Caller } from '../../platform/services';
 import { addDays } from '../../shared/calendar';
 import { SOLO_KINDS } from '../../shared/endorsements';

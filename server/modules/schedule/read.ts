@@ -1,4 +1,5 @@
-import { raw, type Booking, type Tx } from '../../platform/database/client';
+import type { Booking, Tx } from '../../platform/database/client';
+import { columnList } from '../../platform/database/sql';
 import { RequestError } from '../../platform/errors';
 import { addDays, daysBetween, type LocalDate } from '../../shared/calendar';
 import { MAX_BOOKING_DAYS, MAX_SCHEDULE_DAYS } from '../../shared/schedule/bookings';
@@ -29,7 +30,7 @@ export async function bookingsTouching(
   columns: readonly (keyof Booking)[] | null,
 ): Promise<Booking[]> {
   const rows = await db.$queryRaw<Booking[]>`
-    SELECT ${raw(columns?.map((column) => `"${column}"`).join() ?? '*')} FROM "Booking"
+    SELECT ${columnList(columns)} FROM "Booking"
     WHERE "schoolId" = ${schoolId} AND "date" BETWEEN ${addDays(from, -MAX_BOOKING_DAYS)} AND ${to} AND "endDate" >= ${from}
     ORDER BY "startsAt", "id"`;
   return rows.filter((booking) => touchesDays(booking, from, to));

@@ -4,8 +4,6 @@ import type { Log } from '../log';
 import { providerOf, WRITE_PATIENCE_MS } from './url';
 
 export type * from '../../generated/sqlite/client';
-/** For the few reads and writes that Prisma cannot express. Their SQL must run on both databases. */
-export { join, raw, sqltag as sql } from '@prisma/client/runtime/client';
 export type Db = PrismaClient;
 /** A transaction. The root client fits too, so a read that takes a `Tx` works inside and outside a write. */
 export type Tx = Prisma.TransactionClient;

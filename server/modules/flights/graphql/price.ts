@@ -28,8 +28,9 @@ export const AMOUNT_DESCRIPTIONS: Record<AmountName | 'payment', string> = {
 };
 
 export function amountsFor(actor: Actor, priced: Priced): VisibleAmounts {
-  const amounts = Object.fromEntries(visibleAmounts(actor, priced).map((name) => [name, priced[name]]));
-  return seesCharges(actor, priced) ? { ...amounts, payment: priced.payment } : amounts;
+  const amounts: VisibleAmounts = seesCharges(actor, priced) ? { payment: priced.payment } : {};
+  for (const name of visibleAmounts(actor, priced)) amounts[name] = priced[name];
+  return amounts;
 }
 
 export function linesFor(actor: Actor, priced: Priced): PriceLine[] {

@@ -2,12 +2,13 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import type { Context } from '../../../graphql/context';
 import { byId } from '../../../graphql/loaders';
-import { columnsAskedFor, selecting, type ColumnMap } from '../../../graphql/selection';
+import { columnsAskedFor, type ColumnMap } from '../../../graphql/selection';
 import type { Person } from '../../../platform/database/client';
-import { visiblePeople } from '../policy';
+import { columnList, join, MOST_BOUND_VALUES } from '../../../platform/database/sql';
+import { seesPerson } from '../policy';
 import { people } from './person';
 
-const NAME_COLUMNS: ColumnMap<Person> = { always: ['id'], byField: { name: ['name'], otherName: ['otherName'] } };
+const NAME_COLUMNS: ColumnMap<Person> = { always: ['id', 'instructs'], byField: { name: ['name'], otherName: ['otherName'] } };
 
 /** The partial records stay on the list's own rows: in the request's loader, another field could take them for whole. */
 interface Listed {
@@ -26,17 +27,21 @@ export async function preloadPeople<Field extends string>(
   },
 ): Promise<void> {
   const { rows, fields, paths } = list;
-  const idOn = (row: Record<`${Field}Id`, string | null>, field: Field): string | null => row[`${field}Id`];
-  const ids = new Set(fields.flatMap((field) => rows.flatMap((row) => idOn(row, field) ?? [])));
+  const ids = new Set<string>();
+  for (const key of fields.map((field) => `${field}Id` as const)) {
+    for (const row of rows as Record<typeof key, string | null>[]) {
+      const id: string | null = row[key];
+      if (id) ids.add(id);
+    }
+  }
   const personPaths = paths.flatMap((path) => fields.map((field) => [...path, field]));
   const columns = columnsAskedFor(info, NAME_COLUMNS, personPaths);
   if (ids.size === 0) return;
-  if (!columns) return people.preload(context, [...ids]);
-  const found = await context.services.db.person.findMany({
-    where: { AND: [visiblePeople(context.actor), { id: { in: [...ids] } }] },
-    select: selecting(columns),
-  });
-  const names = byId(found as Person[]);
+  if (!columns || ids.size > MOST_BOUND_VALUES) return people.preload(context, [...ids]);
+  const { services, actor } = context;
+  const found = await services.db.$queryRaw<Person[]>`
+    SELECT ${columnList(columns)} FROM "Person" WHERE "schoolId" = ${actor.schoolId} AND "id" IN (${join([...ids])})`;
+  const names = byId(found.filter((person) => seesPerson(actor, person)));
   for (const row of rows) row.names = names;
 }
 

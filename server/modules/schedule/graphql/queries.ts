@@ -10,7 +10,6 @@ import { can } from '../../../shared/permissions';
 import { aircraftById } from '../../fleet/graphql';
 import { preloadPeople } from '../../people/graphql';
 import { findFreeSlots, SEARCH_DAYS, slotSearch, type FreeSlot } from '../freeSlots';
-import { aircraftOfAll } from '../names';
 import { seesBooking } from '../policy';
 import { assertDays, blockedPeriodsOf, bookingsTouching, loadRoster, type Days, type Roster } from '../read';
 import { BookingRef } from './booking';
@@ -46,7 +45,7 @@ const ScheduleRef = builder.objectRef<Schedule>('Schedule').implement({
         const bookings = all.filter((booking) => seesBooking(actor, booking));
         await Promise.all([
           preloadPeople(context, info, { rows: bookings, fields: BOOKING_PEOPLE, paths: [[]] }),
-          aircraftById.preload(context, aircraftOfAll(bookings)),
+          aircraftById.preload(context, bookings.map(({ aircraftId }) => aircraftId)),
         ]);
         return bookings;
       },

@@ -1,10 +1,9 @@
 // Loads what a change's bookings refer to, once, so that every field then resolves without waiting for each subscriber.
 import type { Context } from '../../../graphql/context';
-import type { Actor } from '../../../platform/actor';
 import type { Aircraft, Booking, Person } from '../../../platform/database/client';
-import { can } from '../../../shared/permissions';
 import { aircraftById } from '../../fleet/graphql';
 import { people } from '../../people/graphql';
+import { seesPerson } from '../../people/policy';
 import { aircraftOfAll, peopleOnAll } from '../names';
 import { findLogged, logged } from './booking';
 
@@ -14,9 +13,6 @@ export interface Related {
   fleet: Aircraft[];
   logged: Map<string, boolean>;
 }
-
-export const seesPerson = (actor: Actor, person: Person): boolean =>
-  can(actor, 'people.readAll') || person.instructs || person.id === actor.personId;
 
 export async function loadRelated(context: Context, bookings: Booking[]): Promise<Related> {
   const { db } = context.services;

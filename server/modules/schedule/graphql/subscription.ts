@@ -6,12 +6,13 @@ import type { Booking, Person } from '../../../platform/database/client';
 import { touchesDays } from '../../../shared/schedule/spans';
 import type { Resource } from '../../availability/resources';
 import { PersonRef } from '../../people/graphql';
+import { seesPerson } from '../../people/policy';
 import { departuresIn } from '../departures';
 import { seesBooking } from '../policy';
 import { assertDays, blockedPeriodsOf, loadRoster, type BlockedPeriod, type Days, type Roster } from '../read';
 import { BookingRef } from './booking';
 import { revisionOf } from './queries';
-import { loadRelated, primeRelated, seesPerson, type Related } from './related';
+import { loadRelated, primeRelated, type Related } from './related';
 import { BlockedPeriodRef, ResourceRef } from './resource';
 import { todayOf } from './today';
 
