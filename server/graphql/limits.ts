@@ -32,6 +32,9 @@ const LIST_LENGTHS: Record<string, number> = {
   'Query.scheduleResources': 80,
 };
 
+/** Each field of these runs its own search, as a root field does. */
+const SEARCHING_TYPES = ['Insights'];
+
 const exceeded = (message: string, http: object = { status: 400, spec: true }): GraphQLError =>
   new GraphQLError(message, { extensions: { code: 'LIMIT_EXCEEDED', http } });
 
@@ -112,7 +115,7 @@ export function costOf({ schema, document, operationName, variableValues }: Exec
   const costOfField = (node: FieldNode, parent: GraphQLNamedType | null | undefined, pageSize: number): number => {
     const field = isObjectType(parent) || isInterfaceType(parent) ? parent.getFields()[node.name.value] : undefined;
     if (!field || !parent) return 1;
-    const own = parent === root ? ROOT_FIELD_COST : 1;
+    const own = parent === root || SEARCHING_TYPES.includes(parent.name) ? ROOT_FIELD_COST : 1;
     if (!node.selectionSet) return own;
     const listLength = parent.name.endsWith('Connection')
       ? pageSize

@@ -45,7 +45,9 @@ async function recordScreen(page, { member, path }, { queries, subscriptions }) 
       if (message.type === 'subscribe') subscriptions.push(message.payload);
     });
   page.on('request', onRequest).on('websocket', onSocket);
-  await page.goto(path, { waitUntil: 'networkidle' });
+  await page.goto(path);
+  await page.waitForFunction("document.querySelector('main') && !document.querySelector('[aria-busy=true]')");
+  await page.waitForLoadState('networkidle');
   page.off('request', onRequest).off('websocket', onSocket);
 }
 

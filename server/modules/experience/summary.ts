@@ -42,7 +42,25 @@ export async function summariesOf(db: Tx, personIds: readonly string[], today: L
       // A log shows who handled the controls only where an instructor flew alone.
       OR: [{ studentId: ids }, { pilotId: ids }, { instructorId: ids, type: { in: ['RELOCATION', 'MAINTENANCE'] } }],
     },
-    include: { aircraft: { select: { model: true } } },
+    select: {
+      ...{
+        type: true,
+        date: true,
+        hours: true,
+        soloRoute: true,
+        landings: true,
+        nightLandings: true,
+        approaches: true,
+      },
+      ...{
+        picHours: true,
+        nightHours: true,
+        crossCountryHours: true,
+        actualInstrumentHours: true,
+        simulatedInstrumentHours: true,
+      },
+      ...{ studentId: true, pilotId: true, instructorId: true, aircraft: { select: { model: true } } },
+    },
     orderBy: { startsAt: 'asc' },
   });
   const priorEntries = await db.priorLogEntry.findMany({ where: { personId: ids } });

@@ -72,16 +72,19 @@ export interface Debt extends AgedDebt {
 export async function debtsAsOf(db: Db, schoolId: string, asOf: LocalDate): Promise<Debt[]> {
   const [balances, recent] = await Promise.all([
     balancesAsOf(db, schoolId, asOf),
-    db.ledgerEntry.groupBy({
-      by: ['personId', 'date', 'kind'],
-      where: { schoolId, date: { gte: addDays(asOf, -90), lte: asOf } },
-      _sum: { amount: true },
-    }),
+    // A day's entries of one kind are netted first, so that a void cancels its charge. Then one row for each age.
+    db.$queryRaw<{ personId: string | null; date: LocalDate; amount: bigint }[]>`
+      SELECT "personId", MAX("date") AS "date", CAST(SUM("net") AS BIGINT) AS "amount" FROM (
+        SELECT "personId", "date", SUM("amount") AS "net",
+          CASE WHEN "date" >= ${addDays(asOf, -30)} THEN 30 WHEN "date" >= ${addDays(asOf, -60)} THEN 60 ELSE 90 END AS "age"
+        FROM "LedgerEntry" WHERE "schoolId" = ${schoolId} AND "date" BETWEEN ${addDays(asOf, -90)} AND ${asOf}
+        GROUP BY "personId", "date", "kind"
+      ) AS "days" WHERE "net" > 0 GROUP BY "personId", "age"`,
   ]);
   const charges = new Map<string | null, { date: LocalDate; amount: Cents }[]>(
     [...balances.keys()].map((id) => [id, []]),
   );
-  for (const { personId, date, _sum } of recent) charges.get(personId)?.push({ date, amount: _sum.amount ?? 0 });
+  for (const { personId, date, amount } of recent) charges.get(personId)?.push({ date, amount: Number(amount) });
   return [...balances]
     .filter(([, total]) => total > 0)
     .map(([personId, total]) => ({ personId, total, ...ageDebt(total, charges.get(personId) ?? [], asOf) }))

@@ -61,7 +61,7 @@ function rowsFor<Owner extends { id: string }>(
 
 export async function financialReportOf(db: Db, schoolId: string, month: YearMonth): Promise<FinancialReport> {
   const period = periodOfMonth(month);
-  const activities = await activityIn(db, schoolId, period);
+  const activities = await activityIn(db, schoolId, period, ['AIRCRAFT', 'INSTRUCTOR', 'STUDENT']);
   const [people, fleet, balances, accounts] = await Promise.all([
     db.person.findMany({ where: { schoolId }, orderBy: [{ searchName: 'asc' }, { id: 'asc' }] }),
     db.aircraft.findMany({ where: { schoolId }, orderBy: { tailNumber: 'asc' } }),

@@ -1,4 +1,4 @@
-import type { Booking, Db } from '../../platform/database/client';
+import type { Booking, Db, Prisma } from '../../platform/database/client';
 import { addDays, datesBetween, daysBetween, minutesOf, weekdayOf, type LocalDate } from '../../shared/calendar';
 import type { Tally } from '../../shared/experience';
 import { MAX_BOOKING_DAYS } from '../../shared/schedule/bookings';
@@ -14,10 +14,10 @@ export interface HourUse {
   share: number;
 }
 
-type Span = Pick<Booking, 'date' | 'startTime' | 'endDate' | 'endTime'>;
+type Span = Pick<Booking, 'date' | 'startTime' | 'endDate' | 'endTime'> & { _count: number };
 const HOURS_OF_DAY = Array.from({ length: 24 }, (_, hour) => hour);
 
-export function bookedByHour(spans: readonly Span[], period: Period, aircraftCount: number): HourUse[] {
+function bookedByHour(spans: readonly Span[], period: Period, aircraftCount: number): HourUse[] {
   const minutes = new Map<string, number>();
   for (const span of spans) {
     for (const date of datesBetween(span.date, span.endDate)) {
@@ -26,7 +26,8 @@ export function bookedByHour(spans: readonly Span[], period: Period, aircraftCou
       const end = date === span.endDate ? minutesOf(span.endTime) : 24 * 60;
       for (let hour = Math.floor(start / 60); hour * 60 < end; hour += 1) {
         const key = `${weekdayOf(date)} ${hour}`;
-        minutes.set(key, (minutes.get(key) ?? 0) + Math.min(end, hour * 60 + 60) - Math.max(start, hour * 60));
+        const each = Math.min(end, hour * 60 + 60) - Math.max(start, hour * 60);
+        minutes.set(key, (minutes.get(key) ?? 0) + each * span._count);
       }
     }
   }
@@ -41,20 +42,19 @@ export function bookedByHour(spans: readonly Span[], period: Period, aircraftCou
 }
 
 export async function utilisationIn(db: Db, schoolId: string, period: Period): Promise<HourUse[]> {
-  const bookings = await db.booking.findMany({
-    where: {
-      schoolId,
-      date: { gte: addDays(period.from, -MAX_BOOKING_DAYS), lte: period.to },
-      endDate: { gte: period.from },
-      aircraftId: { not: null },
-      status: { not: 'CANCELLED' },
-      type: { not: 'MAINTENANCE' },
-    },
-    select: { date: true, startTime: true, endDate: true, endTime: true, aircraftId: true },
-  });
-  const active = await db.aircraft.findMany({ where: { schoolId, archivedAt: null }, select: { id: true } });
-  const fleet = new Set([...active.map(({ id }) => id), ...bookings.map(({ aircraftId }) => aircraftId)]);
-  return bookedByHour(bookings, period, fleet.size);
+  const where: Prisma.BookingWhereInput = {
+    schoolId,
+    date: { gte: addDays(period.from, -MAX_BOOKING_DAYS), lte: period.to },
+    endDate: { gte: period.from },
+    aircraftId: { not: null },
+    status: { not: 'CANCELLED' },
+    type: { not: 'MAINTENANCE' },
+  };
+  const [spans, fleetSize] = await Promise.all([
+    db.booking.groupBy({ by: ['date', 'startTime', 'endDate', 'endTime'], where, _count: true }),
+    db.aircraft.count({ where: { schoolId, OR: [{ archivedAt: null }, { booking: { some: where } }] } }),
+  ]);
+  return bookedByHour(spans, period, fleetSize);
 }
 
 export interface Cancellations {

@@ -31,7 +31,7 @@ export const NOTHING: Amounts = {
 };
 const AMOUNT_NAMES = Object.keys(NOTHING) as (keyof Amounts)[];
 
-/** One billed log or one transaction, as reports count it. */
+/** Billed logs or transactions that a report need not tell apart, as it counts them. */
 export interface Activity {
   date: LocalDate;
   /** Null for a transaction. */

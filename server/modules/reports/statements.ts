@@ -76,14 +76,13 @@ export async function statementOf(db: Db, person: Person, period: Period): Promi
 
 /** The months in which a person was billed, paid or taught, newest first. */
 export async function activeMonthsOf(db: Db, personId: string): Promise<YearMonth[]> {
-  const days = await Promise.all([
-    db.transaction.groupBy({ by: ['date'], where: { personId, voidedAt: null } }),
-    db.flight.groupBy({
-      by: ['date'],
-      where: { billed: true, voidedAt: null, OR: [{ payerId: personId }, { instructorId: personId }] },
-    }),
-  ]);
-  return [...new Set(days.flat().map(({ date }) => monthOf(date)))].sort().reverse();
+  const rows = await db.$queryRaw<{ month: YearMonth }[]>`
+    SELECT SUBSTR("date", 1, 7) AS "month" FROM "Transaction" WHERE "personId" = ${personId} AND "voidedAt" IS NULL
+    UNION
+    SELECT SUBSTR("date", 1, 7) FROM "Flight"
+    WHERE ("payerId" = ${personId} OR "instructorId" = ${personId}) AND "billed" AND "voidedAt" IS NULL
+    ORDER BY 1 DESC`;
+  return rows.map(({ month }) => month);
 }
 
 export interface PayrollEntry {

@@ -2,7 +2,7 @@
 import type { Aircraft, Booking, Tx } from '../../platform/database/client';
 import { addDays, type LocalDate } from '../../shared/calendar';
 import { sameModel } from '../../shared/endorsements';
-import { OPEN_STATUSES } from '../../shared/schedule/bookings';
+import { MAX_BOOKING_DAYS, OPEN_STATUSES } from '../../shared/schedule/bookings';
 import { blockOver } from '../../shared/schedule/unavailability';
 import { currentRules } from '../availability/rules';
 import { assessBookings } from '../readiness/assessment';
@@ -10,14 +10,14 @@ import type { Inquiry } from '../readiness/load';
 
 export const AFFECTED_DAYS = 14;
 
-export function affectedBookings(db: Tx, aircraftId: string, now: Date, today: LocalDate): Promise<Booking[]> {
+export function affectedBookings(db: Tx, aircraftIds: string[], now: Date, today: LocalDate): Promise<Booking[]> {
   return db.booking.findMany({
     where: {
-      aircraftId,
+      aircraftId: { in: aircraftIds },
       status: { in: [...OPEN_STATUSES] },
       type: { not: 'MAINTENANCE' },
       endsAt: { gt: now },
-      date: { lte: addDays(today, AFFECTED_DAYS) },
+      date: { gte: addDays(today, -MAX_BOOKING_DAYS), lte: addDays(today, AFFECTED_DAYS) },
       // One that is checked out has already left in this aircraft.
       dispatch: null,
     },
@@ -30,33 +30,34 @@ export interface Move {
   replacement: Aircraft | null;
 }
 
-/** The bookings share one aircraft and so never overlap; no two of them can want the same replacement at once. */
-export async function planMoves(
-  inquiry: Inquiry,
-  today: LocalDate,
-  aircraftId: string,
-  bookings: Booking[],
-): Promise<Move[]> {
+/** One aircraft's bookings never overlap, so no two of them can want the same replacement at once. */
+export async function planMoves(inquiry: Inquiry, today: LocalDate, bookings: Booking[]): Promise<Move[]> {
   const { db, schoolId } = inquiry;
-  const [first, last] = [bookings[0], bookings.at(-1)];
-  if (!first || !last) return [];
+  const [first] = bookings;
+  if (!first) return [];
+  const lastEnd = new Date(Math.max(...bookings.map(({ endsAt }) => endsAt.getTime())));
   const fleet = await db.aircraft.findMany({ where: { schoolId }, orderBy: { tailNumber: 'asc' } });
-  const model = fleet.find(({ id }) => id === aircraftId)?.model ?? null;
-  const others = fleet.filter(
-    (other) => other.id !== aircraftId && other.onSchedule && !other.archivedAt && sameModel(other.model, model),
-  );
-  const ids = others.map(({ id }) => id);
+  const available = fleet.filter(({ onSchedule, archivedAt }) => onSchedule && !archivedAt);
+  const ids = available.map(({ id }) => id);
   const holds = await db.hold.findMany({
-    where: { resourceId: { in: ids }, endsAt: { gt: first.startsAt }, startsAt: { lt: last.endsAt } },
+    where: { resourceId: { in: ids }, endsAt: { gt: first.startsAt }, startsAt: { lt: lastEnd } },
+    select: { resourceId: true, startsAt: true, endsAt: true },
   });
   const rules = await currentRules(db, schoolId, today, ids);
-  const isFree = (booking: Booking, { id }: Aircraft): boolean =>
-    !holds.some((hold) => hold.resourceId === id && hold.startsAt < booking.endsAt && booking.startsAt < hold.endsAt) &&
-    !rules.some((rule) => rule.resourceId === id && blockOver(rule, booking));
+  const heldTimes = new Map(ids.map((id): [string, [number, number][]] => [id, []]));
+  for (const { resourceId, startsAt, endsAt } of holds)
+    heldTimes.get(resourceId)?.push([startsAt.getTime(), endsAt.getTime()]);
 
-  const options = bookings.flatMap((booking) =>
-    others.filter((other) => isFree(booking, other)).map((replacement) => ({ booking, replacement })),
-  );
+  const options = bookings.flatMap((booking) => {
+    const model = fleet.find(({ id }) => id === booking.aircraftId)?.model ?? null;
+    const [start, end] = [booking.startsAt.getTime(), booking.endsAt.getTime()];
+    const isFree = ({ id }: Aircraft): boolean =>
+      !heldTimes.get(id)?.some(([from, to]) => from < end && start < to) &&
+      !rules.some((rule) => rule.resourceId === id && blockOver(rule, booking));
+    return available
+      .filter((other) => other.id !== booking.aircraftId && isFree(other) && sameModel(other.model, model))
+      .map((replacement) => ({ booking, replacement }));
+  });
   const assessments = await assessBookings(
     { ...inquiry, stopsOnly: true },
     today,

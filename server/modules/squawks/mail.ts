@@ -11,7 +11,7 @@ import { messages } from './messages';
 
 /** One message a person. It bears on safety, so it also goes to those who have switched booking mail off. */
 export async function announceGrounding(w: Write, squawk: Squawk, tailNumber: string): Promise<void> {
-  const bookings = await affectedBookings(w.tx, squawk.aircraftId, w.now, w.today);
+  const bookings = await affectedBookings(w.tx, [squawk.aircraftId], w.now, w.today);
   const people = await w.tx.person.findMany({
     where: { id: { in: [...new Set(bookings.flatMap(peopleOn))] }, archivedAt: null },
   });

@@ -103,12 +103,12 @@ export async function moveAffectedBookings(
   const { id, bookingIds } = parse(moveInput, raw);
   const squawk = await requireSquawk(w, id);
   if (squawk.status !== 'GROUNDED') refuse('INVALID', 'id', messages.notGrounded);
-  const affected = await affectedBookings(w.tx, squawk.aircraftId, w.now, w.today);
+  const affected = await affectedBookings(w.tx, [squawk.aircraftId], w.now, w.today);
   const chosen = affected.filter((booking) => bookingIds?.includes(booking.id) ?? true);
 
   const moved: Booking[] = [];
   const unmoved: Booking[] = [];
-  for (const { booking, replacement } of await planMoves(stopsInquiry(w), w.today, squawk.aircraftId, chosen)) {
+  for (const { booking, replacement } of await planMoves(stopsInquiry(w), w.today, chosen)) {
     if (replacement)
       moved.push(
         await updateBooking(w, { id: booking.id, expectedVersion: booking.version, aircraftId: replacement.id }),

@@ -1,7 +1,8 @@
 // Prisma compiles createMany anew for every call, at a cost in time and memory that grows with each value.
 // Here the rows travel as one JSON parameter, so the statement is short and the same each time.
 import type { Write } from '../write';
-import { raw, sql, type Prisma } from './client';
+import type { Prisma } from './client';
+import { raw, sql } from './sql';
 import { providerOf } from './url';
 
 type RowOf<Table extends Prisma.ModelName> = Exclude<

@@ -1,10 +1,11 @@
 // For the few reads and writes that Prisma cannot express, or is measured to be slow at. They must run on both databases.
 import { raw, type Sql } from '@prisma/client/runtime/client';
 
-export { join, sqltag as sql } from '@prisma/client/runtime/client';
+export { join, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
 
 /** Below what either database takes in one statement. Prisma splits its own longer lists. */
 export const MOST_BOUND_VALUES = 30_000;
 
 /** Null is every column. The names come from our code, never from a request. */
-export const columnList = (columns: readonly string[] | null): Sql => raw(columns?.map((name) => `"${name}"`).join() ?? '*');
+export const columnList = (columns: readonly string[] | null): Sql =>
+  raw(columns?.map((name) => `"${name}"`).join() ?? '*');

@@ -13,10 +13,10 @@ import { messages } from './messages';
 import { title } from './title';
 
 const query = graphql`
-  query AuditPageQuery($first: Int!, $after: String, $filter: AuditEventFilter) {
+  query AuditPageQuery($first: Int!, $after: String, $filter: AuditEventFilter, $isCounted: Boolean!) {
     ...Filters_query
     auditEvents(first: $first, after: $after, filter: $filter) {
-      totalCount
+      totalCount @include(if: $isCounted)
       pageInfo {
         hasPreviousPage
         hasNextPage
@@ -44,7 +44,7 @@ export function AuditPage({ queryRef }: ScreenProps<AuditPageQuery>): ReactNode 
       </Section>
       <Group justify="space-between">
         <Text size="sm" c="dimmed">
-          {t(messages.count, { count: totalCount })}
+          {totalCount !== undefined && t(messages.count, { count: totalCount })}
         </Text>
         <Group gap="xs">
           <Button variant="default" disabled={!pageInfo.hasPreviousPage} onClick={() => setSearch(filters)}>

@@ -11,6 +11,8 @@ export function variablesIn(search: URLSearchParams): AuditPageQuery$variables {
   return {
     first: PAGE_SIZE,
     after: search.get('after'),
+    // Counting the whole history would take longer every year.
+    isCounted: dateAt('from') !== null || search.has('record'),
     filter: {
       recordTypes: type === EVERYTHING ? null : type ? [type] : ['FLIGHT', 'TRANSACTION'],
       operation: search.get('operation'),

@@ -867,6 +867,9 @@ CREATE INDEX "AuditEvent_schoolId_recordType_at_idx" ON "AuditEvent"("schoolId",
 CREATE INDEX "AuditEvent_recordId_idx" ON "AuditEvent"("recordId");
 
 -- CreateIndex
+CREATE INDEX "AuditEvent_userId_at_idx" ON "AuditEvent"("userId", "at");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "OutboxMessage_onceKey_key" ON "OutboxMessage"("onceKey");
 
 -- CreateIndex

@@ -36,7 +36,8 @@ function recency(
 ): Pick<Currency, 'validUntil' | 'count' | 'required'> {
   let seen = 0;
   const oldestNeeded = newestFirst.find((entry) => (seen += entry[events]) >= required);
-  const counting = newestFirst.filter((entry) => entry[events] > 0 && lapsesAfter(entry.date) >= today);
+  const firstLapsed = newestFirst.findIndex((entry) => lapsesAfter(entry.date) < today);
+  const counting = firstLapsed === -1 ? newestFirst : newestFirst.slice(0, firstLapsed);
   return {
     validUntil: oldestNeeded ? lapsesAfter(oldestNeeded.date) : null,
     count: sum(counting.map((entry) => entry[events])),

@@ -8,7 +8,10 @@ import { columnList, join, MOST_BOUND_VALUES } from '../../../platform/database/
 import { seesPerson } from '../policy';
 import { people } from './person';
 
-const NAME_COLUMNS: ColumnMap<Person> = { always: ['id', 'instructs'], byField: { name: ['name'], otherName: ['otherName'] } };
+const NAME_COLUMNS: ColumnMap<Person> = {
+  always: ['id', 'instructs'],
+  byField: { name: ['name'], otherName: ['otherName'] },
+};
 
 /** The partial records stay on the list's own rows: in the request's loader, another field could take them for whole. */
 interface Listed {

@@ -8,7 +8,7 @@ import { activityIn } from '../activity';
 import { cancellationsIn, firstSolosIn, QUIET_AFTER_DAYS, quietStudentsOn, utilisationIn } from '../insights';
 import type { Cancellations, FirstSolo, HourUse, QuietStudent } from '../insights';
 import { checkedPeriod, todayFor, type Period } from '../period';
-import { DIMENSIONS, groupActivities, totalOf, type Activity, type Group } from '../rules';
+import { DIMENSIONS, groupActivities, totalOf, type Group } from '../rules';
 import { periodArguments, ReportAmountsRef } from './common';
 
 const DimensionEnum = builder.enumType('ActivityDimension', {
@@ -97,24 +97,23 @@ const QuietStudentRef = builder.objectRef<QuietStudent>('QuietStudent').implemen
   }),
 });
 
-interface Insights extends Period {
-  /** Loaded once, however many ways a query groups it. */
-  activities(): Promise<Activity[]>;
-}
-
-const InsightsRef = builder.objectRef<Insights>('Insights').implement({
+const InsightsRef = builder.objectRef<Period>('Insights').implement({
   description: 'The school in figures over a period.',
   fields: (t) => ({
     total: t.field({
       type: ReportAmountsRef,
       description: 'The whole period.',
-      resolve: async (insights) => totalOf(await insights.activities()),
+      resolve: async (period, _, { services, actor }) =>
+        totalOf(await activityIn(services.db, actor.schoolId, period, [])),
     }),
     totals: t.field({
       type: [ActivityGroupRef],
       description: 'Totals in groups, ordered by their keys. However they are grouped, they add up to `total`.',
       args: { groupBy: t.arg({ type: [DimensionEnum], required: true, description: 'Any of the dimensions.' }) },
-      resolve: async (insights, { groupBy }) => groupActivities(await insights.activities(), [...new Set(groupBy)]),
+      resolve: async (period, { groupBy }, { services, actor }) => {
+        const dimensions = [...new Set(groupBy)];
+        return groupActivities(await activityIn(services.db, actor.schoolId, period, dimensions), dimensions);
+      },
     }),
     utilisation: t.field({
       type: [HourUseRef],
@@ -142,11 +141,7 @@ builder.queryFields((t) => ({
     access: 'reports.read',
     description: 'Aggregates over any period, counted as the financial report counts.',
     args: periodArguments(t.arg, MAX_ANALYSIS_DAYS),
-    resolve: (_, args, { services, actor }) => {
-      const period = checkedPeriod(args, MAX_ANALYSIS_DAYS);
-      let activities: Promise<Activity[]> | undefined;
-      return { ...period, activities: () => (activities ??= activityIn(services.db, actor.schoolId, period)) };
-    },
+    resolve: (_, args) => checkedPeriod(args, MAX_ANALYSIS_DAYS),
   }),
   quietStudents: t.field({
     type: [QuietStudentRef],

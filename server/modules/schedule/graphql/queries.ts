@@ -45,7 +45,10 @@ const ScheduleRef = builder.objectRef<Schedule>('Schedule').implement({
         const bookings = all.filter((booking) => seesBooking(actor, booking));
         await Promise.all([
           preloadPeople(context, info, { rows: bookings, fields: BOOKING_PEOPLE, paths: [[]] }),
-          aircraftById.preload(context, bookings.map(({ aircraftId }) => aircraftId)),
+          aircraftById.preload(
+            context,
+            bookings.map(({ aircraftId }) => aircraftId),
+          ),
         ]);
         return bookings;
       },

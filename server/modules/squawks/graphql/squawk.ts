@@ -19,6 +19,13 @@ const StatusEnum = builder.enumType('SquawkStatus', {
   values: SQUAWK_STATUSES,
 });
 
+const movesOff = defineLoader(async (context, aircraftIds) => {
+  const inquiry = inquiryOf(context);
+  const today = todayIn(context.actor.timeZone, inquiry.now);
+  const moves = await planMoves(inquiry, today, await affectedBookings(inquiry.db, aircraftIds, inquiry.now, today));
+  return new Map(aircraftIds.map((id) => [id, moves.filter(({ booking }) => booking.aircraftId === id)]));
+});
+
 const MoveRef = builder.objectRef<Move>('AffectedBooking').implement({
   description: 'A booking on a grounded aircraft.',
   fields: (t) => ({
@@ -64,15 +71,7 @@ export const SquawkRef = builder.prismaObject('Squawk', {
       description: `While it grounds the aircraft, the flights of the next ${AFFECTED_DAYS} days. Staff only.`,
       resolve: async ({ status, aircraftId }, _, context) => {
         if (!can(context.actor, 'schedule.readAll')) return null;
-        if (status !== 'GROUNDED') return [];
-        const inquiry = inquiryOf(context);
-        const today = todayIn(context.actor.timeZone, inquiry.now);
-        return planMoves(
-          inquiry,
-          today,
-          aircraftId,
-          await affectedBookings(inquiry.db, aircraftId, inquiry.now, today),
-        );
+        return status === 'GROUNDED' ? movesOff.get(context, aircraftId) : [];
       },
     }),
   }),
