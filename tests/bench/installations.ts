@@ -47,19 +47,20 @@ async function fill(services) {
   });
 }
 
-/** `{ provider, env: { usual, tenYears, wide }, today, admin, instructor, student, members, … }`. Tokens work in all three. */
-export async function buildInstallations(provider, folder, postgresUrl) {
-  const onPostgres = provider === 'postgres';
-  const create = async (size, original) => {
-    const DATA_DIR = path.join(folder, `${provider}-${size}`);
-    const env = { DATA_DIR, PORT: '0', NODE_ENV: 'production', REQUESTS_PER_MINUTE: '1000000', LOG_LEVEL: 'error' };
-    if (original) fs.cpSync(path.join(folder, `${provider}-${original}`), DATA_DIR, { recursive: true });
-    else fs.mkdirSync(DATA_DIR);
-    if (!onPostgres) return env;
-    await administer(`${postgresUrl}/postgres`, `CREATE DATABASE "${size}" TEMPLATE ${original ?? 'template0'}`);
-    return { ...env, DATABASE_URL: `${postgresUrl}/${size}` };
-  };
+/** The settings of a new installation: an empty one, or a copy of the one named `original`. */
+async function createInstallation({ provider, folder, postgresUrl }, name, original) {
+  const DATA_DIR = path.join(folder, `${provider}-${name}`);
+  const env = { DATA_DIR, PORT: '0', NODE_ENV: 'production', REQUESTS_PER_MINUTE: '1000000', LOG_LEVEL: 'error' };
+  if (original) fs.cpSync(path.join(folder, `${provider}-${original}`), DATA_DIR, { recursive: true });
+  else fs.mkdirSync(DATA_DIR);
+  if (provider === 'sqlite') return env;
+  await administer(`${postgresUrl}/postgres`, `CREATE DATABASE "${name}" TEMPLATE ${original ?? 'template0'}`);
+  return { ...env, DATABASE_URL: `${postgresUrl}/${name}` };
+}
 
+/** `{ provider, env: { usual, tenYears, wide }, empty, today, admin, members, … }`. Tokens work in all three sizes. */
+export async function buildInstallations(provider, folder, postgresUrl) {
+  const create = (name, original) => createInstallation({ provider, folder, postgresUrl }, name, original);
   progress(`Building the usual school on ${provider}`);
   const env = { usual: await create('usual') };
   const cast = await withServices(env.usual, fill);
@@ -76,6 +77,7 @@ export async function buildInstallations(provider, folder, postgresUrl) {
     });
   }
   // What autovacuum would have done by now.
-  if (onPostgres) for (const { DATABASE_URL } of Object.values(env)) await administer(DATABASE_URL, 'VACUUM ANALYZE');
-  return { provider, env, ...cast };
+  if (provider === 'postgres')
+    for (const { DATABASE_URL } of Object.values(env)) await administer(DATABASE_URL, 'VACUUM ANALYZE');
+  return { provider, env, empty: await create('empty'), ...cast };
 }

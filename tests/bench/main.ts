@@ -5,6 +5,7 @@ import path from 'node:path';
 import { startPostgres } from '../support/postgres';
 import { measureBrowser } from './browser';
 import { measureContention } from './contention';
+import { measureImport } from './import';
 import { buildInstallations } from './installations';
 import { measureLists } from './lists';
 import { measureMemory, measureSoak } from './memory';
@@ -23,6 +24,7 @@ const PARTS = {
   browser: ({ postgres }) => measureBrowser(postgres),
   contention: onEach(measureContention),
   subscribers: onEach(measureSubscribers),
+  import: onEach(measureImport),
   memory: onEach(measureMemory),
   soak: ({ postgres }) => measureSoak(postgres, postgres.traffic),
 };

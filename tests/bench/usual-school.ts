@@ -1,9 +1,10 @@
 // The usual school: 12 aircraft, 15 instructors, 250 students and a year of flying, entered through the services.
 import { saveAirports } from '../../server/modules/airports/service';
 import { sampleAvailability } from '../../server/modules/availability/sample';
+import { refreshReadings } from '../../server/modules/fleet/meters';
 import { sampleMaintenance } from '../../server/modules/fleet/sample';
 import { createAircraft } from '../../server/modules/fleet/service';
-import { draftFlight, refreshMetersOf, saveFlights } from '../../server/modules/flights/batch';
+import { draftFlight, saveFlights } from '../../server/modules/flights/batch';
 import { loadParties } from '../../server/modules/flights/parties';
 import { draftTransaction, saveTransactions } from '../../server/modules/ledger/batch';
 import { createPerson } from '../../server/modules/people/service';
@@ -25,7 +26,8 @@ const FIRST_READING = 15_000_00;
 const BATCH = 1000;
 
 const range = (count) => [...Array(count).keys()];
-const nameOf = (role, index) => `${role} ${String(index).replace(/\d/g, (digit) => 'ABCDEFGHIJ'[digit])}`;
+/** A name may hold no digit. */
+export const nameOf = (role, index) => `${role} ${String(index).replace(/\d/g, (digit) => 'ABCDEFGHIJ'[digit])}`;
 export const emailOf = (role, index = 0) => `${role.toLowerCase()}${index}@example.com`;
 
 /** The Sundays of the two coming weeks that hold 500 bookings each. */
@@ -121,10 +123,7 @@ export async function fillUsualSchool(w) {
     logs.map(({ facts }) => facts),
   );
   await inBatches(logs, (drafts) => saveFlights(w, drafts, parties));
-  await refreshMetersOf(
-    w,
-    cast.fleet.map(({ id }) => id),
-  );
+  for (const { id } of cast.fleet) await refreshReadings(w, id);
   // A log typed into the form leaves a line in the edit history, and an imported one does not.
   for (const { id, facts } of logs) {
     asOf(w, facts.date, '20:00').audit({

@@ -1,6 +1,6 @@
 // Statements show what stands: a log as last edited, and nothing of what was voided or deleted.
 import type { Aircraft, Db, Flight, Person, Prisma, Transaction } from '../../platform/database/client';
-import { monthOf, type LocalDate, type YearMonth } from '../../shared/calendar';
+import { type LocalDate, type YearMonth } from '../../shared/calendar';
 import { CUSTOMER_AMOUNTS, linesOf, PAY_AMOUNTS, SCHOOL_AMOUNTS } from '../../shared/flights/lines';
 import type { AmountName, PriceLine } from '../../shared/flights/lines';
 import { sum, type Cents, type Tenths } from '../../shared/units';
