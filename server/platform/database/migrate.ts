@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describeError, OperatorError } from '../errors';
 import { inPackage } from '../package-root';
+import { writeStatistics } from './sqlite-statistics';
 import { providerOf, sqlitePathOf } from './url';
 
 interface Migration {
@@ -74,6 +75,7 @@ async function migrateSqlite(file: string, known: Migration[], keepCopy: boolean
       db.prepare(recordApplied('?, ?, ?')).run(randomUUID(), checksum, name);
     }
     if (db.prepare('PRAGMA foreign_key_check').all().length > 0) throw new Error('a migration broke a foreign key');
+    writeStatistics(db);
     db.exec('COMMIT');
     return pending.map(({ name }) => name);
   } finally {
