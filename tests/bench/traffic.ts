@@ -46,7 +46,9 @@ async function recordScreen(page, { member, path }, { queries, subscriptions }) 
     });
   page.on('request', onRequest).on('websocket', onSocket);
   await page.goto(path);
-  await page.waitForFunction("document.querySelector('main') && !document.querySelector('[aria-busy=true]')");
+  await page.locator('main').waitFor();
+  await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
+  if (path.startsWith('/schedule')) await page.locator('[data-state=live]').waitFor();
   await page.waitForLoadState('networkidle');
   page.off('request', onRequest).off('websocket', onSocket);
 }

@@ -9,7 +9,9 @@ const HANDFUL = 10;
 
 function statisticsOf(columns: string[], isUnique: boolean): string {
   let rows = TABLE_ROWS;
-  const matches = columns.map((name) => (rows = Math.ceil(FEW_VALUES[name] ? rows / FEW_VALUES[name] : Math.min(rows, HANDFUL))));
+  const matches = columns.map(
+    (name) => (rows = Math.ceil(FEW_VALUES[name] ? rows / FEW_VALUES[name] : Math.min(rows, HANDFUL))),
+  );
   return [TABLE_ROWS, ...(isUnique ? matches.with(-1, 1) : matches)].join(' ');
 }
 
@@ -24,5 +26,6 @@ export function writeStatistics(db: Database.Database): void {
   // This makes the statistics table and measures nothing.
   db.exec('ANALYZE sqlite_master; DELETE FROM sqlite_stat1');
   const insert = db.prepare('INSERT INTO sqlite_stat1 VALUES (?, ?, ?)');
-  for (const { owner, name, unique, columns } of indexes) insert.run(owner, name, statisticsOf(columns.split(','), unique === 1));
+  for (const { owner, name, unique, columns } of indexes)
+    insert.run(owner, name, statisticsOf(columns.split(','), unique === 1));
 }
