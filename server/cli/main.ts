@@ -1,6 +1,12 @@
+import { setFlagsFromString } from 'node:v8';
 import { OperatorError, RequestError } from '../platform/errors';
 import { Refusal } from '../platform/refusal';
 import { commands } from './commands';
+
+// Where memory is plentiful, V8 lets garbage reach four times the live heap before collecting it.
+setFlagsFromString('--heap-growing-percent=30');
+// Optimizing Prisma's WebAssembly keeps 85 MB for good, and Prisma caches most of what that code works out.
+setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
 
 const helpFor = (name: string): string =>
   `  ${`runup ${name} ${commands[name]?.usage}`.trim()}\n      ${commands[name]?.summary}`;

@@ -33,7 +33,9 @@ export const VISITOR: Actor = {
   settings: DEFAULT_SETTINGS,
 };
 
-export function operatorOf(school: School): Actor {
+type Home = Pick<School, 'id' | 'timeZone' | 'settings'>;
+
+export function operatorOf(school: Home): Actor {
   return {
     ...VISITOR,
     personId: null,
@@ -47,7 +49,10 @@ export function operatorOf(school: School): Actor {
   };
 }
 
-export function actorOf(person: Person, school: School): Actor {
+export function actorOf(
+  person: Pick<Person, 'id' | 'accountId' | 'name' | 'role' | 'instructs' | 'approvedAt'>,
+  school: Home,
+): Actor {
   const { id: personId, accountId, name, role, instructs } = person;
   return { ...operatorOf(school), personId, accountId, name, role, instructs, approved: person.approvedAt !== null };
 }

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import http from 'node:http';
-import { buffer } from 'node:stream/consumers';
 import { startProcess } from '../support/cli';
 
 const FEWEST_RUNS = 9;
@@ -18,7 +17,7 @@ export async function ask(url, token, query, variables) {
       .on('error', reject)
       .end(JSON.stringify({ query, variables })),
   );
-  const { data, errors } = JSON.parse(await buffer(response));
+  const { data, errors } = JSON.parse(Buffer.concat(await response.toArray()));
   assert.equal(errors, undefined);
   return data;
 }

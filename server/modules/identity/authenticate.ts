@@ -1,7 +1,8 @@
 import { actorOf, type Actor } from '../../platform/actor';
+import type { ApiToken, Person, School } from '../../platform/database/client';
 import type { Services } from '../../platform/services';
 import { verifyAccessToken } from './access-tokens';
-import { memberNeedsMfa } from './accounts';
+import { roleNeedsMfa } from './rules';
 import { API_TOKEN_PREFIX } from './api-tokens';
 import { hashOf } from './secrets';
 import { findLiveSession, isWithheld } from './sessions';
@@ -9,15 +10,21 @@ import { findLiveSession, isWithheld } from './sessions';
 export const bearerToken = (header: string | undefined): string | null =>
   /^Bearer +(\S+)$/i.exec(header ?? '')?.[1] ?? null;
 
+type TokenHolder = Pick<ApiToken, 'canWrite' | 'byOperator' | 'passedMfa' | 'expiresAt'> &
+  Pick<Person, 'id' | 'accountId' | 'name' | 'role' | 'instructs' | 'approvedAt' | 'schoolId'> &
+  Pick<School, 'timeZone' | 'settings'> & { tokenId: string };
+
 async function byApiToken({ db, clock }: Services, token: string): Promise<Actor | null> {
-  const found = await db.apiToken.findUnique({
-    where: { hash: hashOf(token) },
-    include: { person: { include: { school: true } } },
-  });
-  if (!found || found.revokedAt || found.person.archivedAt) return null;
-  if (found.expiresAt && found.expiresAt <= clock.now()) return null;
-  if (memberNeedsMfa(found.person) && !found.byOperator && !found.passedMfa) return null;
-  return { ...actorOf(found.person, found.person.school), credentialId: found.id, readOnly: !found.canWrite };
+  // Every request of a script begins here, and Prisma would make three statements of it.
+  const [holder] = await db.$queryRaw<TokenHolder[]>`
+    SELECT t."id" AS "tokenId", "canWrite", "byOperator", "passedMfa", "expiresAt",
+      p."id", "accountId", p."name", "role", "instructs", "approvedAt", "schoolId", "timeZone", "settings"
+    FROM "ApiToken" t JOIN "Person" p ON p."id" = t."personId" JOIN "School" s ON s."id" = p."schoolId"
+    WHERE "hash" = ${hashOf(token)} AND "revokedAt" IS NULL AND "archivedAt" IS NULL`;
+  if (!holder || (holder.expiresAt && holder.expiresAt <= clock.now())) return null;
+  const actor = actorOf(holder, { id: holder.schoolId, timeZone: holder.timeZone, settings: holder.settings });
+  if (roleNeedsMfa(actor.role, actor.settings) && !holder.byOperator && !holder.passedMfa) return null;
+  return { ...actor, credentialId: holder.tokenId, readOnly: !holder.canWrite };
 }
 
 async function byAccessToken(services: Services, token: string): Promise<Actor | null> {

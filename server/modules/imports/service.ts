@@ -9,7 +9,6 @@ import type { ImportKind, ImportOptions, ImportProgress, ImportReport } from '..
 import type { Locale } from '../../shared/messages';
 import type { Columns } from './columns';
 import { HeadingMatcher } from './headings';
-import { withTightHeap } from './heap';
 import type { Importer, ImportRun } from './importer';
 import { importers } from './kinds';
 import { messages } from './messages';
@@ -168,5 +167,5 @@ class FileImport {
 /** All of the file goes in, or none of it. What is wrong with a file is in the report, not thrown. */
 export function importFile(caller: Caller, request: ImportRequest): Promise<ImportReport> {
   authorize(caller.actor, 'data.import');
-  return withTightHeap(() => new FileImport(request).report(caller));
+  return new FileImport(request).report(caller);
 }
