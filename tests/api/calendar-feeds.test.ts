@@ -71,3 +71,12 @@ test('a student follows only themselves, and nobody follows another school', asy
   const readOnly = await school.clientFor(student.id, { canWrite: false });
   expect(await readOnly.denial('calendarFeedCreate', { subjectId: student.id })).toBe('FORBIDDEN');
 });
+
+test('a calendar names the school in its owner’s language', async () => {
+  const { student } = await newLessonCrew(school);
+  const { url } = await follow(student, student);
+  const name = async () => new ICAL.Component(ICAL.parse(await (await fetch(url)).text())).getFirstPropertyValue('name');
+  expect(await name()).toBe(`${student.name} · Runup New York`);
+  await student.mutate('bookingMailUpdate', { locale: 'zh' });
+  expect(await name()).toBe(`${student.name} · Runup 纽约`);
+});

@@ -111,6 +111,7 @@ describe('the PDFs', () => {
   test('a statement in Chinese has the same figures', async () => {
     const [page] = await fetchPdf(school.manager, 'statement', { id: people.studentA.id, ...NOVEMBER, lang: 'zh' });
     expect(page).toContain('2026年11月');
+    expect(page).toContain('纽约');
     expect(page).toContain('期末余额 5.2 $1,008.32 $2,000.00 -$991.68');
   });
 

@@ -6,6 +6,7 @@ import { addDays } from '../../shared/calendar';
 import { activityLabels } from '../../shared/labels';
 import { localeOf } from '../../shared/messages';
 import { peopleOn } from '../../shared/schedule/bookings';
+import { placeName } from '../../shared/schools';
 import { todayIn } from '../../shared/zoned';
 import { hashOf } from '../identity/secrets';
 import { loadNames } from '../schedule/names';
@@ -38,7 +39,7 @@ export async function renderFeed({ db, clock, config }: Services, secret: string
   const locale = localeOf(owner.locale);
   const name = await nameOfSubject(db, school.id, id);
   const calendar = ical({
-    name: formatText(locale, messages.calendarName, { name, school: school.name }),
+    name: formatText(locale, messages.calendarName, { name, school: placeName(school.name, locale) }),
     prodId: { company: 'Runup', product: 'Schedule', language: locale.toUpperCase() },
     ttl: REFRESH_SECONDS,
   });

@@ -83,7 +83,7 @@ export const mailMessages = defineMessages({
   },
   hasRecord: {
     en: 'Someone tried to sign up with this address, which {school} already has a record for. If it was you, ask the office for an invitation.',
-    zh: '有人尝试用此邮箱注册，但 {school} 已有对应的档案。如果是您本人，请向办公室索取邀请。',
+    zh: '有人尝试用此邮箱注册，但{school}已有对应的档案。如果是您本人，请向办公室索取邀请。',
   },
   invitationSubject: { en: 'Your invitation to {school}', zh: '{school}邀请您加入' },
   invitation: {

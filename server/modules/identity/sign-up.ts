@@ -8,7 +8,7 @@ import { parse } from '../../platform/validation';
 import { write } from '../../platform/write';
 import { SIGN_IN_STATE_SECONDS } from '../../shared/credentials';
 import type { Message } from '../../shared/messages';
-import { DEFAULT_SCHOOL } from '../../shared/schools';
+import { DEFAULT_SCHOOL, placeName } from '../../shared/schools';
 import { enrolPerson } from '../people/membership';
 import { findBuiltInAccount } from './accounts';
 import {
@@ -53,7 +53,8 @@ async function sendVerification(visit: Visit, signUp: SignUp): Promise<void> {
     subject: mailMessages.verifySubject,
   });
   if (!obstacle) return;
-  const values = { url: `${config.publicUrl}/signin`, school: (await requireSchool(db, signUp.data.schoolId)).name };
+  const school = await requireSchool(db, signUp.data.schoolId);
+  const values = { url: `${config.publicUrl}/signin`, school: placeName(school.name, visit.locale) };
   await queueMail(db, clock.now(), {
     to: signUp.email,
     locale: visit.locale,

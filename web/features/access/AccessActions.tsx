@@ -2,10 +2,11 @@ import { ActionIcon, Button, Group, Menu, Modal } from '@mantine/core';
 import { IconDots } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
+import { placeName } from '../../../server/shared/schools';
 import { useAction } from '../../app/forms/useAction';
 import { useViewer } from '../../app/viewer';
 import { confirm } from '../../ui/confirm';
-import { useText } from '../../ui/text';
+import { useLocale, useText } from '../../ui/text';
 import { useConfirmedAction } from '../sign-in/confirmIdentity';
 import type { AccessActions_person$key } from './__generated__/AccessActions_person.graphql';
 import type { AccessActions_query$key } from './__generated__/AccessActions_query.graphql';
@@ -116,6 +117,7 @@ type Dialog = 'invite' | 'role' | { schoolCode: string; schoolName: string };
 /** The next step for someone as a button, and the rest in a menu. The screen must mount `ConfirmIdentityDialog`. */
 export function AccessActions(props: { person: AccessActions_person$key; query: AccessActions_query$key }): ReactNode {
   const t = useText();
+  const locale = useLocale();
   const viewer = useViewer();
   const person = useFragment(personFragment, props.person);
   const { signInOptions, viewer: self } = useFragment(queryFragment, props.query);
@@ -152,10 +154,13 @@ export function AccessActions(props: { person: AccessActions_person$key; query: 
     !person.isApproved && { label: t(messages.decline), run: declineSignUp },
     login.status === 'INVITED' && { label: t(messages.cancelInvitation), run: () => cancel({ input: { id } }) },
     isAdmin && { label: t(messages.changeRole), run: () => setDialog('role') },
-    ...otherSchools.map((school) => ({
-      label: t(messages.addToSchool, { school: school.schoolName }),
-      run: () => setDialog(school),
-    })),
+    ...otherSchools.map((membership) => {
+      const schoolName = placeName(membership.schoolName, locale);
+      return {
+        label: t(messages.addToSchool, { school: schoolName }),
+        run: () => setDialog({ schoolCode: membership.schoolCode, schoolName }),
+      };
+    }),
     isAdmin && login.hasMfa && id !== viewer.id && { label: t(messages.resetMfa), run: resetMfa },
   ].filter((item) => item !== false);
 

@@ -51,12 +51,12 @@ export const messages = defineMessages({
     zh: '对方将立即退出登录，其 API 令牌和未接受的邀请也将失效。',
   },
   roleChanged: { en: 'Role changed', zh: '角色已更改' },
-  addToSchool: { en: 'Add to {school}', zh: '加入 {school}' },
+  addToSchool: { en: 'Add to {school}', zh: '加入{school}' },
   addToSchoolEffect: {
     en: '{name} gets a separate record there, and joins by accepting an invitation.',
     zh: '{name} 将在该校拥有独立档案，接受邀请后即可加入。',
   },
-  roleThere: { en: 'Role in {school}', zh: '在 {school} 的角色' },
+  roleThere: { en: 'Role in {school}', zh: '在{school}的角色' },
   resetMfa: { en: 'Reset two-step verification', zh: '重置两步验证' },
   resetMfaEffect: {
     en: 'Make sure that it is really {name} who is asking. They are signed out everywhere, and their password alone will then let them in.',

@@ -2,6 +2,7 @@ import { Button, PasswordInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { graphql, usePreloadedQuery } from 'react-relay';
+import { placeName } from '../../../server/shared/schools';
 import { Form } from '../../app/forms/Form';
 import { useMutationForm } from '../../app/forms/useMutationForm';
 import type { ScreenProps } from '../../app/routing/defineRoute';
@@ -12,7 +13,7 @@ import { words } from '../../features/sign-in/messages';
 import { setPendingSignIn, type Progress } from '../../features/sign-in/pending';
 import { StepCard, SubmitButton } from '../../features/sign-in/StepCard';
 import { useNextStep } from '../../features/sign-in/useNextStep';
-import { useText } from '../../ui/text';
+import { useLocale, useText } from '../../ui/text';
 import type { InvitationPageMutation } from './__generated__/InvitationPageMutation.graphql';
 import type { InvitationPageQuery } from './__generated__/InvitationPageQuery.graphql';
 import { messages } from './messages';
@@ -43,6 +44,7 @@ const mutation = graphql`
 export function InvitationPage({ queryRef }: ScreenProps<InvitationPageQuery>): ReactNode {
   const t = useText();
   const intl = useIntl();
+  const locale = useLocale();
   const { invitation } = usePreloadedQuery<InvitationPageQuery>(query, queryRef);
   const nextStep = useNextStep();
   const invited = { email: invitation?.email, school: invitation?.schools[0]?.code };
@@ -67,7 +69,7 @@ export function InvitationPage({ queryRef }: ScreenProps<InvitationPageQuery>): 
 
   const { name, email, hasLogin, schools } = invitation;
   const title = t(messages.title, { name });
-  const values = { email, schools: intl.formatList(schools.map((school) => school.name)) };
+  const values = { email, schools: intl.formatList(schools.map((school) => placeName(school.name, locale))) };
   if (schools.some(({ usesPool }) => usesPool)) {
     return (
       <StepCard title={title} intro={t(messages.usesPool, values)}>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { graphql, usePreloadedQuery } from 'react-relay';
 import type { ScreenProps } from '../../app/routing/defineRoute';
+import { useViewer } from '../../app/viewer';
 import { Page } from '../../ui/Page';
 import { useText } from '../../ui/text';
 import type { SettingsPageQuery } from './__generated__/SettingsPageQuery.graphql';
@@ -11,7 +12,6 @@ const query = graphql`
   query SettingsPageQuery {
     viewer {
       school {
-        name
         settings {
           ...SettingsForm_settings
         }
@@ -22,9 +22,10 @@ const query = graphql`
 
 export function SettingsPage({ queryRef }: ScreenProps<SettingsPageQuery>): ReactNode {
   const t = useText();
+  const viewer = useViewer();
   const school = usePreloadedQuery<SettingsPageQuery>(query, queryRef).viewer?.school;
   return (
-    <Page title={t(title)} subtitle={school?.name}>
+    <Page title={t(title)} subtitle={viewer.school.name}>
       {school && <SettingsForm settings={school.settings} />}
     </Page>
   );

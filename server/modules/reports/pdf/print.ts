@@ -1,5 +1,6 @@
 import type { Caller } from '../../../platform/services';
 import { LANGUAGE_TAGS, type Locale } from '../../../shared/messages';
+import { placeName } from '../../../shared/schools';
 import { todayFor } from '../period';
 import { messages } from './messages';
 import type { PrintedContent } from './printed';
@@ -29,7 +30,7 @@ export async function printDocument(
   const bytes = await renderPdf({
     ...content,
     language: LANGUAGE_TAGS[locale],
-    school: joined((locale === 'zh' && site?.otherName) || site?.name, school.name),
+    school: joined((locale === 'zh' && site?.otherName) || site?.name, placeName(school.name, locale)),
     contact: joined(site?.address?.replace(/\s*\n\s*/g, ', '), site?.phone, site?.email),
     footer: words.text(messages.issued, { date: words.date(todayFor(caller)) }),
     whenEmpty: words.label('nothingInPeriod'),
