@@ -50,7 +50,7 @@ export function LogSummary({ flight: key, ownerId }: LogSummaryProps): ReactNode
   const others = [student, pilot, instructor].map((person) => person?.id !== ownerId && person?.name);
   return (
     <Group gap="2px 10px">
-      <Anchor component={Link} to={`/flight/detail?id=${id}`} size="sm" fw={500}>
+      <Anchor component={Link} className="tap-target" to={`/flight/detail?id=${id}`} size="sm" fw={500}>
         <ActivityLabel type={type} />
       </Anchor>
       {aircraft && aircraft.id !== ownerId && <TailNumber value={aircraft.tailNumber} />}

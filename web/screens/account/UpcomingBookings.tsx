@@ -60,7 +60,7 @@ export function UpcomingBookings({
   const { today } = useViewer();
   const bookings = useFragment(fragment, query).bookings?.nodes ?? [];
   const schedule = (
-    <Anchor component={Link} to="/schedule" size="sm">
+    <Anchor component={Link} className="tap-target" to="/schedule" size="sm">
       {t(messages.openSchedule)}
     </Anchor>
   );

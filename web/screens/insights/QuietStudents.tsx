@@ -42,7 +42,7 @@ export function QuietStudents({ students }: { students: QuietStudents_students$k
             key: 'name',
             header: t(billingLabels.student),
             cell: ({ id, name }) => (
-              <Anchor component={Link} to={`/directory/student/${id}/profile`} size="sm">
+              <Anchor component={Link} className="tap-target" to={`/directory/student/${id}/profile`} size="sm">
                 {name}
               </Anchor>
             ),

@@ -86,7 +86,7 @@ export function MembersPage({ queryRef }: ScreenProps<MembersPageQuery>): ReactN
       header: t(messages.name),
       width: '22%',
       cell: (member) => (
-        <Anchor component={Link} to={memberPath(member)} inherit fw={550}>
+        <Anchor component={Link} className="tap-target" to={memberPath(member)} inherit fw={550}>
           <MemberName name={member.name} otherName={member.otherName} />
         </Anchor>
       ),

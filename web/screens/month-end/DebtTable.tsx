@@ -60,7 +60,7 @@ export function DebtTable(props: { debts: DebtTable_debts$key; label: string; mo
           footer: t(billingLabels.total),
           cell: ({ person }) =>
             person ? (
-              <Anchor component={Link} to={billingPathOf(person, props.month)} size="sm">
+              <Anchor component={Link} className="tap-target" to={billingPathOf(person, props.month)} size="sm">
                 {person.name}
               </Anchor>
             ) : (
