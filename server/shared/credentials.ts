@@ -3,7 +3,7 @@ import { defineMessages } from './messages';
 
 export const SIGN_IN_STATE_SECONDS = 180;
 export const RESEND_WAIT_SECONDS = 120;
-export const MAX_PASSWORD_LENGTH = 128;
+const MAX_PASSWORD_LENGTH = 128;
 export const MAX_API_TOKEN_DAYS = 365;
 export const REMEMBERED_DEVICE_DAYS = 30;
 

@@ -2,7 +2,7 @@
 import { defineMessages, type Message, type MessageValues } from './messages';
 
 export const MEGABYTE = 1_048_576;
-export const FILE_TYPES = ['image/jpeg', 'image/png', 'application/pdf'] as const;
+const FILE_TYPES = ['image/jpeg', 'image/png', 'application/pdf'] as const;
 export type FileType = (typeof FILE_TYPES)[number] | 'video/mp4';
 const MAX_NAME_LENGTH = 200;
 

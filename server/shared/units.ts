@@ -24,7 +24,6 @@ function formatDecimal(value: number, places: number): string {
 
 export const parseMoney = (input: string | number): Cents | null => parseDecimal(input, 2);
 export const parseMeter = (input: string | number): Hundredths | null => parseDecimal(input, 2);
-export const parseHours = (input: string | number): Tenths | null => parseDecimal(input, 1);
 
 export const formatMoney = (amount: Cents): string => formatDecimal(amount, 2);
 export const formatMeter = (reading: Hundredths): string => formatDecimal(reading, 2);

@@ -3,7 +3,7 @@ import { activityLabels } from '../../server/shared/labels';
 import type { ActivityType } from '../../server/shared/vocabulary';
 import { useText } from './text';
 
-export const activityColor = (type: ActivityType): string => `var(--activity-${type.toLowerCase()})`;
+const activityColor = (type: ActivityType): string => `var(--activity-${type.toLowerCase()})`;
 
 /** Sets `--activity` for an edge or dot, and `--activity-fill` for a background under ordinary text. */
 export const activityStyle = (type: ActivityType): CSSProperties =>

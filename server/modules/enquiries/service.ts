@@ -16,7 +16,7 @@ import { createBooking } from '../schedule/service';
 import { messages } from './messages';
 
 const HOUR_MS = 3_600_000;
-export const REQUESTS_AN_HOUR = { fromOneSender: 5, forOneSchool: 100 };
+const REQUESTS_AN_HOUR = { fromOneSender: 5, forOneSchool: 100 };
 
 const newEnquiry = z
   .object({

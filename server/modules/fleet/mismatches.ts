@@ -1,6 +1,6 @@
 import type { Hundredths } from '../../shared/units';
 
-export const MISMATCH_TOLERANCE: Hundredths = 20;
+const MISMATCH_TOLERANCE: Hundredths = 20;
 
 export interface MeteredFlight {
   startsAt: Date;

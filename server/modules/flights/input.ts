@@ -92,7 +92,6 @@ export const updateInput = factChanges.extend({
   payment: field.money.nullish(),
   reason: field.text(500).nullish(),
 });
-export type UpdateInput = z.output<typeof updateInput>;
 
 export const previewInput = factChanges.extend({ id: field.id.nullish() });
 export const idInput = z.object({ id: field.id });

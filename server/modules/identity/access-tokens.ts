@@ -18,7 +18,7 @@ import type { Services } from '../../platform/services';
 import { ROLES } from '../../shared/vocabulary';
 import { after, MINUTE } from './rules';
 
-export const ACCESS_TOKEN_SECONDS = 15 * MINUTE;
+const ACCESS_TOKEN_SECONDS = 15 * MINUTE;
 const ALGORITHM = 'ES256';
 const ISSUER = 'runup';
 const AUDIENCE = 'runup-api';

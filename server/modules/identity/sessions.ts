@@ -63,7 +63,7 @@ export async function progressOf(services: Services, session: LiveSession): Prom
   };
 }
 
-export async function endSession(services: Services, { id, person }: LiveSession): Promise<void> {
+async function endSession(services: Services, { id, person }: LiveSession): Promise<void> {
   await write({ services, actor: actorOf(person, person.school) }, async (w) => {
     await w.tx.session.update({ where: { id }, data: { endedAt: w.now } });
     w.changed(id);

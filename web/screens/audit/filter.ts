@@ -1,7 +1,7 @@
 import { isLocalDate } from '../../../server/shared/calendar';
 import type { AuditPageQuery$variables } from './__generated__/AuditPageQuery.graphql';
 
-export const PAGE_SIZE = 50;
+const PAGE_SIZE = 50;
 export const EVERYTHING = 'ALL';
 
 /** With no record type chosen, the page shows logs and transactions. */

@@ -113,7 +113,7 @@ const seenInFull = (actor: Actor): Prisma.BookingWhereInput => ({
   ...(can(actor, 'schedule.readAll') ? {} : naming(actor.personId)),
 });
 
-export const BookingConnection = connectionType(BookingRef);
+const BookingConnection = connectionType(BookingRef);
 
 builder.queryField('bookings', (t) =>
   t.field({

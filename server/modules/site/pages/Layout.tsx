@@ -51,7 +51,7 @@ export function Document({
   );
 }
 
-export function LanguageLink(): ReactNode {
+function LanguageLink(): ReactNode {
   const { locale, path } = useView();
   const other = locale === 'en' ? 'zh' : 'en';
   return (

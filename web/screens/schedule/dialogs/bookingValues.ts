@@ -79,7 +79,7 @@ export function inputFrom(values: BookingValues): BookingCreateInput {
 }
 
 /** Enough has been typed to ask the server about the time. */
-export function hasTimes(values: BookingValues): boolean {
+function hasTimes(values: BookingValues): boolean {
   const dates = [
     values.date,
     ...(values.endsLater ? [values.endDate] : []),

@@ -4,7 +4,7 @@ import { SLOT_MINUTES } from '../../../../server/shared/schedule/bookings';
 import type { Span } from '../../../../server/shared/schedule/spans';
 import type { Point } from './draft';
 
-export const SLOT_PIXELS = 25;
+const SLOT_PIXELS = 25;
 export const pixelsFor = (minutes: number): number => (minutes / SLOT_MINUTES) * SLOT_PIXELS;
 
 /** The direction in which time runs. A cell has no time. */
