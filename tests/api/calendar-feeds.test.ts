@@ -75,7 +75,8 @@ test('a student follows only themselves, and nobody follows another school', asy
 test('a calendar names the school in its owner’s language', async () => {
   const { student } = await newLessonCrew(school);
   const { url } = await follow(student, student);
-  const name = async () => new ICAL.Component(ICAL.parse(await (await fetch(url)).text())).getFirstPropertyValue('name');
+  const name = async () =>
+    new ICAL.Component(ICAL.parse(await (await fetch(url)).text())).getFirstPropertyValue('name');
   expect(await name()).toBe(`${student.name} · Runup New York`);
   await student.mutate('bookingMailUpdate', { locale: 'zh' });
   expect(await name()).toBe(`${student.name} · Runup 纽约`);

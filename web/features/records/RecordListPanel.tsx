@@ -86,7 +86,12 @@ export function RecordListPanel({ personId, kind }: { personId: string; kind: Re
               {t(messages.completeCount, { completed: list?.completedCount ?? 0, total: list?.totalCount ?? 0 })}
             </Text>
             {list && viewer.can('people.editRecords') && (
-              <Anchor component={Link} to={`/templates?track=${list.track}&kind=${kind}`} size="xs" className="tap-target">
+              <Anchor
+                component={Link}
+                to={`/templates?track=${list.track}&kind=${kind}`}
+                size="xs"
+                className="tap-target"
+              >
                 {t(messages.editList)}
               </Anchor>
             )}

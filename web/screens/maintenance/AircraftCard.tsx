@@ -95,7 +95,7 @@ export function AircraftCard({ aircraft: key }: { aircraft: AircraftCard_aircraf
           );
         })}
       </ul>
-      <Anchor component={Link} className="tap-target" size="sm" to={detailPath(viewer, 'aircraft', tailNumber)}>
+      <Anchor component={Link} size="sm" to={detailPath(viewer, 'aircraft', tailNumber)}>
         {t(messages.details)}
       </Anchor>
       {readingMeters && <ReadingsModal aircraft={aircraft} onClose={() => setReadingMeters(false)} />}
