@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import WebSocket from 'ws';
 import { LIMITS } from '../../server/graphql/limits';
 import { SOCKETS_PER_ADDRESS, SUBSCRIPTIONS_PER_SOCKET } from '../../server/graphql/socket-limits';
+import { followChanges } from '../../server/graphql/subscriptions';
 import { startSchool } from '../support/school';
 
 const METRICS_TOKEN = 'a-token-for-the-scraper';
@@ -39,6 +40,7 @@ test.each([
   ['aliases', times(LIMITS.aliases + 1, (n) => `a${n}: id`), /aliases/],
   ['repeats', times(LIMITS.repeats + 1, () => 'id'), /times in one place/],
   ['depth', `${times(LIMITS.depth / 2, () => 'flight { booking {')} id ${'}'.repeat(LIMITS.depth)}`, /nested/],
+  ['costly fields', times(LIMITS.aliases, (n) => `a${n}: aircraft { meterReadings(first: 500) { nodes { id __typename } } }`), /costs/],
   ['fields', '...F0', /fields|times in one place/, doubling],
 ])('too many %s is refused over HTTP and sockets alike', async (_, selection, message, fragments = '') => {
   const body = `(from: "2026-12-01", to: "2026-12-02") { bookings { ${selection} } } } ${fragments}`;
@@ -99,7 +101,18 @@ test('a subscriber that stops reading is dropped', async () => {
   socket.terminate();
 });
 
-test('past the rate a person gets 429 until the next minute, and others go on', async () => {
+test('a subscriber more than 100 changes behind is told to fetch again, in place of its backlog', async () => {
+  const context = { actor: { schoolId: 'nyc' }, services: school.services, cache: new Map() };
+  const [prompt, slow] = [followChanges(context, (change) => change), followChanges(context, (change) => change)];
+  for (let count = 0; count < 101; count++) {
+    await school.configure({});
+    expect((await prompt.next()).value.bulk).toBe(false);
+  }
+  expect((await slow.next()).value).toMatchObject({ bulk: true, ids: [] });
+  await Promise.all([prompt.return(), slow.return()]);
+});
+
+test('past the rate a person is refused until the next minute, over HTTP and sockets, and others go on', async () => {
   const strict = await startSchool({ env: { REQUESTS_PER_MINUTE: '10' } });
   strict.clock.set('2026-12-01T18:00:00Z');
   const ask = (member) => member.fetch('/graphql?query={__typename}');
@@ -112,6 +125,11 @@ test('past the rate a person gets 429 until the next minute, and others go on', 
   expect((await strict.visitor.fetch('/healthz')).status).toBe(429);
   strict.clock.advance(60_000);
   expect((await ask(strict.admin)).status).toBe(200);
+
+  for (let count = 1; count < 10; count++) await ask(strict.admin);
+  const feed = await strict.admin.subscribe('subscription { recordsChanged(types: ["Person"]) { types } }');
+  await expect.poll(() => feed.errors).toMatchObject([{ extensions: { code: 'LIMIT_EXCEEDED' } }]);
+  await feed.close();
   await strict.stop();
 });
 
