@@ -11,6 +11,7 @@ import { listenForChanges } from './platform/database/listener';
 import { providerOf } from './platform/database/url';
 import { describeError, OperatorError } from './platform/errors';
 import { startJobs } from './platform/jobs';
+import { createLog, logProcessWarnings } from './platform/log';
 import { openServices, type ServiceOptions, type Services } from './platform/services';
 
 const SHUTDOWN_GRACE_MS = 10_000;
@@ -50,6 +51,7 @@ async function drain(server: Server): Promise<void> {
 }
 
 export async function startApp(settings: Config, options: AppOptions = {}): Promise<RunningApp> {
+  logProcessWarnings(createLog(settings.logLevel));
   // The port is taken first, so that a clash is reported before any slow preparation.
   const server = createServer((_, response) =>
     response.writeHead(503, { 'Retry-After': '2', Refresh: '2' }).end('Runup is starting.'),

@@ -6,11 +6,13 @@ import { newInstallation } from '../support/database';
 import { furnish, initialise } from '../support/installation';
 import { freePort } from '../support/ports';
 
+const WARN_ON_SIGNAL = `--import=data:text/javascript,process.on('SIGUSR2',()=>process.emitWarning('Outdated'))`;
+
 let installation, server, admin, fixtures;
 beforeAll(async () => {
   installation = await newInstallation({ migrated: false });
   const token = await initialise(installation.env);
-  server = await startProcess('serve', { ...installation.env, LOG_LEVEL: 'info' });
+  server = await startProcess('serve', { ...installation.env, LOG_LEVEL: 'info', NODE_OPTIONS: WARN_ON_SIGNAL });
   admin = apiClient(server.url, token);
   fixtures = await furnish(server.url, token);
 });
@@ -18,6 +20,12 @@ afterAll(async () => {
   await server.stop();
   await installation.remove();
 });
+
+const logLines = () =>
+  server.output.stderr
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 
 test('a bad setting, argument or port is one clear line', async () => {
   const cases = [
@@ -49,15 +57,15 @@ test('a token made while the server runs acts in the school named, read-only unl
 test('each request is logged as JSON under its id, with no secret from its address', async () => {
   const response = await admin.fetch('/feeds/a-secret-key.ics?token=another-secret');
   const requestId = response.headers.get('x-request-id');
-  const lines = () =>
-    server.output.stderr
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
   await expect
-    .poll(lines)
+    .poll(logLines)
     .toContainEqual(expect.objectContaining({ requestId, method: 'GET', path: '/feeds', status: response.status }));
   expect(server.output.stderr).not.toMatch(/secret|runup_/);
+});
+
+test('a warning from Node or a library is a JSON line like the rest', async () => {
+  process.kill(server.pid, 'SIGUSR2');
+  await expect.poll(logLines).toContainEqual(expect.objectContaining({ warning: 'Warning', msg: 'Outdated' }));
 });
 
 test('mail is kept for the operator when no SMTP server is set, and is on no page', async () => {

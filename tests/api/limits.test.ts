@@ -40,7 +40,11 @@ test.each([
   ['aliases', times(LIMITS.aliases + 1, (n) => `a${n}: id`), /aliases/],
   ['repeats', times(LIMITS.repeats + 1, () => 'id'), /times in one place/],
   ['depth', `${times(LIMITS.depth / 2, () => 'flight { booking {')} id ${'}'.repeat(LIMITS.depth)}`, /nested/],
-  ['costly fields', times(LIMITS.aliases, (n) => `a${n}: aircraft { meterReadings(first: 500) { nodes { id __typename } } }`), /costs/],
+  [
+    'costly fields',
+    times(LIMITS.aliases, (n) => `a${n}: aircraft { meterReadings(first: 500) { nodes { id __typename } } }`),
+    /costs/,
+  ],
   ['fields', '...F0', /fields|times in one place/, doubling],
 ])('too many %s is refused over HTTP and sockets alike', async (_, selection, message, fragments = '') => {
   const body = `(from: "2026-12-01", to: "2026-12-02") { bookings { ${selection} } } } ${fragments}`;
