@@ -235,7 +235,11 @@ it('takes the same few statements for a week of 500 bookings as for 20, and none
   await school.write(async (w) => {
     const clock = (hour) => `${String(hour).padStart(2, '0')}:00`;
     for (const line of lines) {
-      const kinds = [{}, { type: 'SOLO' }, { type: 'RENTAL', pilotId: line.student.id, studentId: null, instructorId: null }];
+      const kinds = [
+        {},
+        { type: 'SOLO' },
+        { type: 'RENTAL', pilotId: line.student.id, studentId: null, instructorId: null },
+      ];
       // Sixteen a day from Monday to Saturday, and four on the Sunday.
       for (let hour = 4; hour < 20; hour++) {
         const repeat = { days: WEEKDAYS.slice(0, hour < 8 ? 7 : 6), until: LAST };

@@ -1,5 +1,16 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { addLogin, addTotp, MINUTE, newDevice, nextCode, nextTotp, otherThan, PASSWORD, SECOND, whoIs } from '../support/logins';
+import {
+  addLogin,
+  addTotp,
+  MINUTE,
+  newDevice,
+  nextCode,
+  nextTotp,
+  otherThan,
+  PASSWORD,
+  SECOND,
+  whoIs,
+} from '../support/logins';
 import { startSchool } from '../support/school';
 import { startSmtp } from '../support/smtp';
 import { startTwilio } from '../support/twilio';
@@ -44,11 +55,15 @@ describe('until MFA is set up', () => {
     await device.mutate('emailCodesEnable');
     await school.admin.mutate('personRoleChange', { id, role: 'INSTRUCTOR' });
     const { ticket } = await device.signIn(email);
-    expect(await device.mutate('signInConfirm', { ticket, factor: 'EMAIL', code: await nextCode(smtp, email) })).toMatchObject({ step: 'MFA_SETUP', accessToken: null });
+    expect(
+      await device.mutate('signInConfirm', { ticket, factor: 'EMAIL', code: await nextCode(smtp, email) }),
+    ).toMatchObject({ step: 'MFA_SETUP', accessToken: null });
     await addTotp(school, device);
     const later = await newDevice(school).signIn(email);
     expect(later.factors).toEqual(['TOTP', 'RECOVERY_CODE']);
-    expect((await device.attempt('signInFactorChoose', { ticket: later.ticket, factor: 'EMAIL' })).userErrors).toMatchObject([{ field: 'factor' }]);
+    expect(
+      (await device.attempt('signInFactorChoose', { ticket: later.ticket, factor: 'EMAIL' })).userErrors,
+    ).toMatchObject([{ field: 'factor' }]);
   });
 
   test('a second browser that knows the password cannot add its own factor after the owner has', async () => {
@@ -57,7 +72,9 @@ describe('until MFA is set up', () => {
     await second.signIn(email);
     const { ticket, totpSetup } = await second.mutate('totpSetupStart');
     await addTotp(school, device);
-    expect(await second.attempt('totpSetupConfirm', { ticket, code: nextTotp(school, totpSetup.secret) })).toEqual({ denied: 'UNAUTHENTICATED' });
+    expect(await second.attempt('totpSetupConfirm', { ticket, code: nextTotp(school, totpSetup.secret) })).toEqual({
+      denied: 'UNAUTHENTICATED',
+    });
   });
 });
 
@@ -73,19 +90,24 @@ describe('an authenticator app', () => {
     const { email, secret, device } = await addLogin(school, 'ADMIN');
     const { ticket } = await device.signIn(email);
     school.clock.advance(151 * SECOND);
-    expect((await device.attempt('signInConfirm', { ticket, factor: 'TOTP', code: nextTotp(school, secret) })).errorName).toBe('SignInExpiredException');
+    expect(
+      (await device.attempt('signInConfirm', { ticket, factor: 'TOTP', code: nextTotp(school, secret) })).errorName,
+    ).toBe('SignInExpiredException');
   });
 
   test('cannot be guessed at by starting again', async () => {
     const { email, secret } = await addLogin(school, 'ADMIN');
     const code = nextTotp(school, secret);
-    for (let n = 0; n < 10; n++) expect((await answer(email, 'TOTP', otherThan(code))).errorName).toBe('CodeMismatchException');
+    for (let n = 0; n < 10; n++)
+      expect((await answer(email, 'TOTP', otherThan(code))).errorName).toBe('CodeMismatchException');
     expect(await answer(email, 'TOTP', code)).toEqual({ denied: 'LIMIT_EXCEEDED' });
   });
 
   test('cannot be removed while a role needs it and nothing else is left', async () => {
     const [admin, student] = [await addLogin(school, 'ADMIN'), await addLogin(school, 'STUDENT', { totp: true })];
-    expect((await admin.device.attempt('mfaFactorRemove', { factor: 'TOTP' })).userErrors).toMatchObject([{ field: 'factor' }]);
+    expect((await admin.device.attempt('mfaFactorRemove', { factor: 'TOTP' })).userErrors).toMatchObject([
+      { field: 'factor' },
+    ]);
     expect((await newDevice(school).signIn(admin.email)).step).toBe('MFA_CODE');
     await student.device.mutate('mfaFactorRemove', { factor: 'TOTP' });
     expect((await newDevice(school).signIn(student.email)).step).toBe('DONE');
@@ -123,7 +145,8 @@ describe('SMS', () => {
     await member.device.mutate('smsSetupConfirm', { ticket, code: await nextCode(twilio, `+1${phone}`) });
     return member;
   }
-  const outcomeOfLast = async (recipient) => (await school.db.outboxMessage.findFirst({ where: { recipient }, orderBy: { id: 'desc' } })).status;
+  const outcomeOfLast = async (recipient) =>
+    (await school.db.outboxMessage.findFirst({ where: { recipient }, orderBy: { id: 'desc' } })).status;
 
   test('goes to Twilio, valid for as long as its code, with another factor on offer', async () => {
     const { email, device } = await withPhone('2125550142');
@@ -131,17 +154,29 @@ describe('SMS', () => {
     expect(begun).toMatchObject({ factor: 'SMS', sentTo: '•••0142', factors: ['SMS', 'RECOVERY_CODE'] });
     const code = await nextCode(twilio, '+12125550142');
     const { path, authorization, form } = twilio.requests.at(-1);
-    expect({ path, authorization, from: form.From }).toEqual({ path: '/2010-04-01/Accounts/ACtest/Messages.json', authorization: `Basic ${btoa('ACtest:not-a-real-token')}`, from: '+12125550100' });
+    expect({ path, authorization, from: form.From }).toEqual({
+      path: '/2010-04-01/Accounts/ACtest/Messages.json',
+      authorization: `Basic ${btoa('ACtest:not-a-real-token')}`,
+      from: '+12125550100',
+    });
     expect(Number(form.ValidityPeriod)).toBeGreaterThan(120);
     expect(Number(form.ValidityPeriod)).toBeLessThanOrEqual(180);
-    expect((await device.attempt('signInFactorChoose', { ticket: begun.ticket, factor: 'SMS' })).errorName).toBe('LimitExceededException');
+    expect((await device.attempt('signInFactorChoose', { ticket: begun.ticket, factor: 'SMS' })).errorName).toBe(
+      'LimitExceededException',
+    );
     expect((await device.mutate('signInConfirm', { ticket: begun.ticket, factor: 'SMS', code })).step).toBe('DONE');
-    expect((await device.attempt('smsSetupStart', { phone: '555' })).userErrors).toMatchObject([{ message: 'Phone should be 10 digits' }]);
+    expect((await device.attempt('smsSetupStart', { phone: '555' })).userErrors).toMatchObject([
+      { message: 'Phone should be 10 digits' },
+    ]);
   });
 
   test('is tried again after a 429, and after nothing else', async () => {
     const { email } = await withPhone('2125550143');
-    for (const [status, outcome, statuses] of [[429, 'SENT', [429, 201]], [500, 'FAILED', [500]], [400, 'FAILED', [400]]]) {
+    for (const [status, outcome, statuses] of [
+      [429, 'SENT', [429, 201]],
+      [500, 'FAILED', [500]],
+      [400, 'FAILED', [400]],
+    ]) {
       twilio.requests.length = 0;
       twilio.failures.push(status);
       await newDevice(school).signIn(email);
@@ -159,7 +194,9 @@ describe('SMS', () => {
     expect(begun).toMatchObject({ factor: null, sentTo: null, factors: ['SMS', 'EMAIL', 'RECOVERY_CODE'] });
     await device.mutate('signInFactorChoose', { ticket, factor: 'EMAIL' });
     const code = await nextCode(smtp, email);
-    expect((await device.attempt('signInConfirm', { ticket, factor: 'SMS', code })).errorName).toBe('CodeMismatchException');
+    expect((await device.attempt('signInConfirm', { ticket, factor: 'SMS', code })).errorName).toBe(
+      'CodeMismatchException',
+    );
     expect((await device.mutate('signInConfirm', { ticket, factor: 'EMAIL', code })).step).toBe('DONE');
   });
 
@@ -169,7 +206,9 @@ describe('SMS', () => {
     school.env.TWILIO_FROM = '';
     await school.restart();
     expect((await school.visitor.query('{ signInOptions { canText } }')).signInOptions.canText).toBe(false);
-    expect((await device.attempt('smsSetupStart', { phone: '2125550146' })).userErrors).toMatchObject([{ code: 'UNAVAILABLE' }]);
+    expect((await device.attempt('smsSetupStart', { phone: '2125550146' })).userErrors).toMatchObject([
+      { code: 'UNAVAILABLE' },
+    ]);
     expect(await newDevice(school).signIn(email)).toMatchObject({ step: 'MFA_CODE', factors: ['RECOVERY_CODE'] });
   });
 });

@@ -31,7 +31,9 @@ describe('a token gets nothing over HTTP or a socket when it is', () => {
   async function reissue({ claims = {}, key } = {}) {
     const header = decodeProtectedHeader(student.device.token);
     const { privateKey } = await school.db.signingKey.findUniqueOrThrow({ where: { id: header.kid } });
-    return new SignJWT({ ...decodeJwt(student.device.token), ...claims }).setProtectedHeader(header).sign(key ?? (await importJWK(privateKey, 'ES256')));
+    return new SignJWT({ ...decodeJwt(student.device.token), ...claims })
+      .setProtectedHeader(header)
+      .sign(key ?? (await importJWK(privateKey, 'ES256')));
   }
 
   test('(but one with nothing changed works)', async () => {
@@ -43,10 +45,12 @@ describe('a token gets nothing over HTTP or a socket when it is', () => {
   });
 
   test('unsigned', () => expectNothing(new UnsecuredJWT(decodeJwt(student.device.token)).encode()));
-  test('signed by another key', async () => expectNothing(await reissue({ key: (await generateKeyPair('ES256')).privateKey })));
+  test('signed by another key', async () =>
+    expectNothing(await reissue({ key: (await generateKeyPair('ES256')).privateKey })));
   test('for another audience', async () => expectNothing(await reissue({ claims: { aud: 'elsewhere' } })));
   test('from another issuer', async () => expectNothing(await reissue({ claims: { iss: 'elsewhere' } })));
-  test('for someone whose session it is not', async () => expectNothing(await reissue({ claims: { sub: school.admin.id, role: 'ADMIN' } })));
+  test('for someone whose session it is not', async () =>
+    expectNothing(await reissue({ claims: { sub: school.admin.id, role: 'ADMIN' } })));
   test('a refresh token', () => expectNothing(student.device.cookies.runup_refresh));
   test('not a token at all', () => expectNothing('a.b.c'));
 
@@ -54,7 +58,11 @@ describe('a token gets nothing over HTTP or a socket when it is', () => {
     const { email } = await addLogin(school, 'ADMIN');
     const device = newDevice(school);
     const { ticket, step, accessToken } = await device.signIn(email);
-    expect({ step, accessToken, cookies: device.cookies }).toEqual({ step: 'MFA_CODE', accessToken: null, cookies: {} });
+    expect({ step, accessToken, cookies: device.cookies }).toEqual({
+      step: 'MFA_CODE',
+      accessToken: null,
+      cookies: {},
+    });
     await expectNothing(ticket);
   });
 
@@ -91,24 +99,38 @@ describe('the refresh cookie', () => {
 
   test('sent many times together gives one token', async () => {
     const { device } = await addLogin(school, 'STUDENT');
-    const copies = Array.from({ length: 6 }, () => Object.assign(newDevice(school), { cookies: { ...device.cookies } }));
+    const copies = Array.from({ length: 6 }, () =>
+      Object.assign(newDevice(school), { cookies: { ...device.cookies } }),
+    );
     const answers = await Promise.all(copies.map((copy) => copy.attempt('sessionRefresh')));
     expect(answers.filter(({ accessToken }) => accessToken)).toHaveLength(1);
   });
 
   test('is refused to another site’s page, and to a posted form', async () => {
     const { device } = await addLogin(school, 'STUDENT');
-    const foreign = Object.assign(newDevice(school, { origin: 'https://elsewhere.example' }), { cookies: device.cookies });
+    const foreign = Object.assign(newDevice(school, { origin: 'https://elsewhere.example' }), {
+      cookies: device.cookies,
+    });
     expect(await foreign.attempt('sessionRefresh')).toEqual({ denied: 'FORBIDDEN' });
     const body = new URLSearchParams({ query: 'mutation { signOut { step } }' });
-    const posted = await school.visitor.fetch('/graphql', { method: 'POST', body, headers: { cookie: `runup_refresh=${device.cookies.runup_refresh}` } });
+    const posted = await school.visitor.fetch('/graphql', {
+      method: 'POST',
+      body,
+      headers: { cookie: `runup_refresh=${device.cookies.runup_refresh}` },
+    });
     expect((await posted.json()).errors).toHaveLength(1);
     expect((await device.attempt('sessionRefresh')).step).toBe('DONE');
   });
 
   test('is Secure and bound to the host when the public address is HTTPS', async () => {
-    const secure = await startSchool({ members: false, env: { ...school.env, PORT: '0', PUBLIC_URL: 'https://school.example' } });
-    const response = await newDevice(secure).post('signIn', { email: (await addLogin(school, 'STUDENT')).email, password: PASSWORD });
+    const secure = await startSchool({
+      members: false,
+      env: { ...school.env, PORT: '0', PUBLIC_URL: 'https://school.example' },
+    });
+    const response = await newDevice(secure).post('signIn', {
+      email: (await addLogin(school, 'STUDENT')).email,
+      password: PASSWORD,
+    });
     await secure.stop();
     expect(response.headers.get('set-cookie')).toMatch(/^__Host-runup_refresh=.*; Secure/);
   });
@@ -140,14 +162,19 @@ test.each([
 });
 
 test('another site’s page cannot open a socket', async () => {
-  const socket = new WebSocket(`${school.url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws', { origin: 'https://elsewhere.example' });
+  const socket = new WebSocket(`${school.url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws', {
+    origin: 'https://elsewhere.example',
+  });
   expect((await once(socket, 'error'))[0].message).toContain('403');
 });
 
 test('an archived person cannot sign in, and their old tokens stay dead if they come back', async () => {
   const { id, email, operatorToken } = await addLogin(school, 'STUDENT');
   await school.admin.mutate('personArchive', { id });
-  expect(await newDevice(school).signIn(email)).toMatchObject({ accessToken: null, errorName: 'NotAuthorizedException' });
+  expect(await newDevice(school).signIn(email)).toMatchObject({
+    accessToken: null,
+    errorName: 'NotAuthorizedException',
+  });
   await school.admin.mutate('personUnarchive', { id });
   expect(await whoIs(school, operatorToken)).toBe('UNAUTHENTICATED');
   expect((await newDevice(school).signIn(email)).step).toBe('DONE');
@@ -171,7 +198,9 @@ test('signing keys outlive a restart, and rotate without signing anyone out', as
 describe('limits on tries', () => {
   test('an account takes ten wrong passwords, even sent together, and then answers 429 for a while', async () => {
     const { email } = await addLogin(school, 'STUDENT');
-    const guesses = await Promise.all(Array.from({ length: 14 }, () => newDevice(school).signIn(email, 'Wrong-guess-1')));
+    const guesses = await Promise.all(
+      Array.from({ length: 14 }, () => newDevice(school).signIn(email, 'Wrong-guess-1')),
+    );
     expect(guesses.filter(({ errorName }) => errorName === 'NotAuthorizedException')).toHaveLength(10);
     const refused = await newDevice(school).post('signIn', { email, password: PASSWORD });
     expect(refused.status).toBe(429);
@@ -186,8 +215,11 @@ describe('limits on tries', () => {
     LIMITS.addressFailure.tries = 5;
     onTestFinished(() => void (LIMITS.addressFailure.tries = tries));
     const { email } = await addLogin(school, 'STUDENT');
-    for (let n = 0; n < 5; n++) await newDevice(school, { 'x-forwarded-for': `192.0.2.${n}` }).signIn(`nobody${n}@example.com`);
-    expect(await newDevice(school, { 'x-forwarded-for': '192.0.2.200' }).signIn(email)).toEqual({ denied: 'LIMIT_EXCEEDED' });
+    for (let n = 0; n < 5; n++)
+      await newDevice(school, { 'x-forwarded-for': `192.0.2.${n}` }).signIn(`nobody${n}@example.com`);
+    expect(await newDevice(school, { 'x-forwarded-for': '192.0.2.200' }).signIn(email)).toEqual({
+      denied: 'LIMIT_EXCEEDED',
+    });
 
     school.env.TRUSTED_PROXIES = '1';
     await school.restart();
@@ -198,8 +230,12 @@ describe('limits on tries', () => {
 
 describe('one-click sign-in', () => {
   test('is not in the schema outside the demo', async () => {
-    expect(await newDevice(school).attempt('demoSignIn', { role: 'ADMIN' })).toEqual({ denied: 'GRAPHQL_VALIDATION_FAILED' });
-    expect(JSON.stringify(await school.admin.query('{ __schema { types { name fields { name } } } }'))).not.toMatch(/demoSignIn/i);
+    expect(await newDevice(school).attempt('demoSignIn', { role: 'ADMIN' })).toEqual({
+      denied: 'GRAPHQL_VALIDATION_FAILED',
+    });
+    expect(JSON.stringify(await school.admin.query('{ __schema { types { name fields { name } } } }'))).not.toMatch(
+      /demoSignIn/i,
+    );
   });
 
   test('is exempt from MFA in the demo, and its session is worthless to a real server on the same data', async () => {

@@ -1,5 +1,16 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { addLogin, MINUTE, newDevice, nextCode, nextMessage, otherThan, PASSWORD, SECOND, secretOf, whoIs } from '../support/logins';
+import {
+  addLogin,
+  MINUTE,
+  newDevice,
+  nextCode,
+  nextMessage,
+  otherThan,
+  PASSWORD,
+  SECOND,
+  secretOf,
+  whoIs,
+} from '../support/logins';
 import { startSchool } from '../support/school';
 import { startSmtp } from '../support/smtp';
 
@@ -22,7 +33,11 @@ async function signUp(email, input = {}) {
 
 describe('signing up', () => {
   test('names each field at fault, in the specified words', async () => {
-    const { userErrors } = await newDevice(school).attempt('signUp', { name: 'X1', email: 'nope', password: 'password' });
+    const { userErrors } = await newDevice(school).attempt('signUp', {
+      name: 'X1',
+      email: 'nope',
+      password: 'password',
+    });
     expect(userErrors.map(({ field, message }) => [field, message])).toEqual([
       ['name', 'Name must be 2+ letters, alphabets only.'],
       ['email', 'Invalid email address.'],
@@ -34,7 +49,9 @@ describe('signing up', () => {
     const { device, ticket } = await signUp('Wei@Example.com');
     const code = await nextCode(smtp, 'wei@example.com');
     expect(await school.db.person.count({ where: { email: 'wei@example.com' } })).toBe(0);
-    expect((await device.attempt('signUpConfirm', { ticket, code: otherThan(code) })).errorName).toBe('CodeMismatchException');
+    expect((await device.attempt('signUpConfirm', { ticket, code: otherThan(code) })).errorName).toBe(
+      'CodeMismatchException',
+    );
     expect((await device.mutate('signUpConfirm', { ticket, code })).step).toBe('DONE');
     expect((await newDevice(school).attempt('signUpConfirm', { ticket, code })).accessToken).toBeNull();
 
@@ -53,7 +70,10 @@ describe('signing up', () => {
     await device.mutate('signUpCodeResend', { ticket });
     const second = await nextCode(smtp, 'slow@example.com');
     expect((await device.attempt('signUpConfirm', { ticket, code: first })).errorName).toBe('CodeMismatchException');
-    expect(await device.mutate('signUpConfirm', { ticket, code: second })).toMatchObject({ step: 'SIGN_IN', accessToken: null });
+    expect(await device.mutate('signUpConfirm', { ticket, code: second })).toMatchObject({
+      step: 'SIGN_IN',
+      accessToken: null,
+    });
     await device.signIn('slow@example.com');
     expect((await device.api.query('{ viewer { school { code } } }')).viewer.school.code).toBe('lax');
   });
@@ -68,12 +88,17 @@ describe('signing up', () => {
     expect(again.step).toBe('VERIFY');
     const code = await nextCode(smtp, 'late@example.com');
     for (let n = 0; n < 5; n++) await device.attempt('signUpConfirm', { ticket: again.ticket, code: otherThan(code) });
-    expect((await device.attempt('signUpConfirm', { ticket: again.ticket, code })).errorName).toBe('ExpiredCodeException');
+    expect((await device.attempt('signUpConfirm', { ticket: again.ticket, code })).errorName).toBe(
+      'ExpiredCodeException',
+    );
   });
 
   test('answers alike for an address that is known, whose owner gets advice and no code', async () => {
     const { email } = await addLogin(school, 'STUDENT');
-    for (const [address, advice] of [[email, /already has an account/], [school.admin.email, /ask the office for an invitation/]]) {
+    for (const [address, advice] of [
+      [email, /already has an account/],
+      [school.admin.email, /ask the office for an invitation/],
+    ]) {
       const { device, step } = await signUp(address, { password: NEW_PASSWORD });
       expect(step).toBe('VERIFY');
       expect((await device.signIn(address, NEW_PASSWORD)).step).toBe('VERIFY');
@@ -84,7 +109,9 @@ describe('signing up', () => {
 
   test('cannot be used to flood an inbox', async () => {
     for (let n = 0; n < 10; n++) await signUp('flooded@example.com');
-    expect(await newDevice(school).attempt('signUp', { name: 'Al Bo', email: 'flooded@example.com', password: PASSWORD })).toEqual({ denied: 'LIMIT_EXCEEDED' });
+    expect(
+      await newDevice(school).attempt('signUp', { name: 'Al Bo', email: 'flooded@example.com', password: PASSWORD }),
+    ).toEqual({ denied: 'LIMIT_EXCEEDED' });
   });
 });
 
@@ -116,7 +143,9 @@ describe('resetting a password', () => {
 
     await expect.poll(() => feed.closeCode).toBe(4403);
     for (const token of [device.token, operatorToken]) expect(await whoIs(school, token)).toBe('UNAUTHENTICATED');
-    expect((await other.attempt('signInFactorChoose', { ticket: begun.ticket, factor: 'TOTP' })).errorName).toBe('SignInExpiredException');
+    expect((await other.attempt('signInFactorChoose', { ticket: begun.ticket, factor: 'TOTP' })).errorName).toBe(
+      'SignInExpiredException',
+    );
     await nextMessage(smtp, email, /password of your Runup account was changed/);
     expect((await other.signIn(email)).errorName).toBe('NotAuthorizedException');
     expect((await other.signIn(email, NEW_PASSWORD)).step).toBe('MFA_CODE');
@@ -124,13 +153,17 @@ describe('resetting a password', () => {
 });
 
 describe('an invitation', () => {
-  const accept = (link, password = PASSWORD) => newDevice(school).attempt('invitationAccept', { token: secretOf(link), password });
+  const accept = (link, password = PASSWORD) =>
+    newDevice(school).attempt('invitationAccept', { token: secretOf(link), password });
   const invite = async (member, by = school.admin) => (await by.mutate('personInvite', { id: member.id }, 'link')).link;
-  const statusOf = async ({ id }, viewer = school.admin) => (await viewer.query('query($id: ID!) { person(id: $id) { login { status } } }', { id })).person.login?.status;
+  const statusOf = async ({ id }, viewer = school.admin) =>
+    (await viewer.query('query($id: ID!) { person(id: $id) { login { status } } }', { id })).person.login?.status;
 
   test('is mailed, wants a good password, and works once', async () => {
     const member = await school.add('STUDENT', { email: null });
-    expect((await school.manager.attempt('personInvite', { id: member.id })).userErrors).toMatchObject([{ code: 'REQUIRED', field: 'email' }]);
+    expect((await school.manager.attempt('personInvite', { id: member.id })).userErrors).toMatchObject([
+      { code: 'REQUIRED', field: 'email' },
+    ]);
     await school.manager.mutate('personInvite', { id: member.id, email: 'guest@example.com' });
     const link = await nextMessage(smtp, 'guest@example.com', /http\S+/);
     expect(await statusOf(member)).toBe('INVITED');
@@ -139,7 +172,9 @@ describe('an invitation', () => {
     expect(answers.map(({ step }) => step).sort()).toEqual(['DONE', null]);
     expect(await statusOf(member)).toBe('ACTIVE');
     expect(await statusOf(member, school.instructor)).toBeUndefined();
-    expect((await school.admin.attempt('personInvite', { id: member.id })).userErrors).toMatchObject([{ code: 'DUPLICATE' }]);
+    expect((await school.admin.attempt('personInvite', { id: member.id })).userErrors).toMatchObject([
+      { code: 'DUPLICATE' },
+    ]);
   });
 
   test.each([

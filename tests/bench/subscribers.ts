@@ -7,7 +7,7 @@ import { busyWeek, SCHEDULE_QUERY } from './lists';
 import { ms, record } from './report';
 import { ask, median, percentile, timed, withServer } from './timing';
 
-export const SUBSCRIBERS = 1000;
+const SUBSCRIBERS = 1000;
 const EVENTS = 200;
 const TARGET_MS = 250;
 const GIVE_UP_MS = 10_000;

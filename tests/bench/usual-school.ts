@@ -28,7 +28,7 @@ const BATCH = 1000;
 const range = (count) => [...Array(count).keys()];
 /** A name may hold no digit. */
 export const nameOf = (role, index) => `${role} ${String(index).replace(/\d/g, (digit) => 'ABCDEFGHIJ'[digit])}`;
-export const emailOf = (role, index = 0) => `${role.toLowerCase()}${index}@example.com`;
+const emailOf = (role, index = 0) => `${role.toLowerCase()}${index}@example.com`;
 
 /** The Sundays of the two coming weeks that hold 500 bookings each. */
 export function busyWeeks(today) {

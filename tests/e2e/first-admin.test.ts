@@ -17,7 +17,11 @@ afterAll(async () => {
 const run = (...args) => runup(args, installation.env);
 
 test('init with a bad address says so in one line, and makes nothing', async () => {
-  expect(await run('init', '--email', 'owner', '--name', 'Olive Owner')).toEqual({ code: 1, stdout: '', stderr: 'runup: email: Invalid email address.\n' });
+  expect(await run('init', '--email', 'owner', '--name', 'Olive Owner')).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: 'runup: email: Invalid email address.\n',
+  });
   expect(fs.readdirSync(installation.env.DATA_DIR)).toEqual([]);
 });
 
@@ -32,20 +36,38 @@ test('the first admin joins both schools by one link, the operator lets them bac
   const { recoveryCodes } = await device.mutate('totpSetupConfirm', { ticket, code: new TOTP(totpSetup).generate() });
   await device.mutate('sessionRefresh');
   const { viewer } = await device.api.query('{ viewer { account { memberships { schoolCode role } } } }');
-  expect(viewer.account.memberships).toEqual([{ schoolCode: 'nyc', role: 'ADMIN' }, { schoolCode: 'lax', role: 'ADMIN' }]);
-  expect(await run('init', '--email', 'second@example.com', '--name', 'Second Owner')).toMatchObject({ code: 1, stdout: '' });
+  expect(viewer.account.memberships).toEqual([
+    { schoolCode: 'nyc', role: 'ADMIN' },
+    { schoolCode: 'lax', role: 'ADMIN' },
+  ]);
+  expect(await run('init', '--email', 'second@example.com', '--name', 'Second Owner')).toMatchObject({
+    code: 1,
+    stdout: '',
+  });
 
   await run('rotate-keys', '--revoke');
   expect(await whoIs(server, device.token)).toBe('UNAUTHENTICATED');
   await device.mutate('sessionRefresh');
-  const secrets = [token, PASSWORD, ticket, totpSetup.secret, ...recoveryCodes, device.token, device.cookies.runup_refresh];
+  const secrets = [
+    token,
+    PASSWORD,
+    ticket,
+    totpSetup.secret,
+    ...recoveryCodes,
+    device.token,
+    device.cookies.runup_refresh,
+  ];
 
   await run('reset-mfa', '--email', EMAIL);
   expect(await whoIs(server, device.token)).toBe('UNAUTHENTICATED');
   const password = 'Gear-down-3-green';
   await device.signIn(EMAIL, password);
   await device.attempt('signIn', { email: 5, password });
-  await device.mutate('passwordReset', { email: EMAIL, password, code: (await run('reset-code', '--email', EMAIL)).stdout.trim() });
+  await device.mutate('passwordReset', {
+    email: EMAIL,
+    password,
+    code: (await run('reset-code', '--email', EMAIL)).stdout.trim(),
+  });
   expect((await device.signIn(EMAIL, password)).step).toBe('MFA_SETUP');
 
   const { stdout, stderr } = await server.stop();

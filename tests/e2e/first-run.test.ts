@@ -1,5 +1,5 @@
 import { TOTP } from 'otpauth';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, it } from 'vitest';
 import { addDays, endOfCalendarMonths } from '../../server/shared/calendar';
 import { todayIn } from '../../server/shared/zoned';
 import { expectSound, openAs } from '../support/browser';

@@ -24,14 +24,18 @@ describe('TOTP', () => {
   });
 
   test('allows a clock that is one step out, and no more', () => {
-    const accepted = [-60, -30, 0, 30, 60].map((drift) => totpStepOf(SECRET, '005924', at(1234567890 + drift)) !== null);
+    const accepted = [-60, -30, 0, 30, 60].map(
+      (drift) => totpStepOf(SECRET, '005924', at(1234567890 + drift)) !== null,
+    );
     expect(accepted).toEqual([false, true, true, true, false]);
   });
 });
 
 test('a password needs its length and all four kinds of character', () => {
   expect(['Abcdef1!', 'Ünï cödé 9 。'].filter(isAcceptablePassword)).toHaveLength(2);
-  expect(['Abcde1!', 'abcdef1!', 'ABCDEF1!', 'Abcdefg!', 'Abcdefg1', `Aa1!${'x'.repeat(125)}`].filter(isAcceptablePassword)).toEqual([]);
+  expect(
+    ['Abcde1!', 'abcdef1!', 'ABCDEF1!', 'Abcdefg!', 'Abcdefg1', `Aa1!${'x'.repeat(125)}`].filter(isAcceptablePassword),
+  ).toEqual([]);
 });
 
 test('names are letters of any script', () => {
@@ -62,12 +66,24 @@ test('no factor is offered that is not enrolled, cannot be sent, or would weaken
 });
 
 test('a forwarded address is believed only as far as there are trusted proxies', () => {
-  const request = { headers: { 'x-forwarded-for': '192.0.2.1, 192.0.2.2' }, socket: { remoteAddress: '::ffff:192.0.2.3' } };
-  expect([0, 1, 2, 3].map((trustedProxies) => addressOf(request, { trustedProxies }))).toEqual(['192.0.2.3', '192.0.2.2', '192.0.2.1', '192.0.2.1']);
+  const request = {
+    headers: { 'x-forwarded-for': '192.0.2.1, 192.0.2.2' },
+    socket: { remoteAddress: '::ffff:192.0.2.3' },
+  };
+  expect([0, 1, 2, 3].map((trustedProxies) => addressOf(request, { trustedProxies }))).toEqual([
+    '192.0.2.3',
+    '192.0.2.2',
+    '192.0.2.1',
+    '192.0.2.1',
+  ]);
 });
 
 test('IPv6 addresses are counted by their /64', () => {
-  expect(['2001:db8::1', '2001:db8:0:0:a:b:c:d', '2001:db8:0:1::1'].map(networkOf)).toEqual(['2001:db8:0:0', '2001:db8:0:0', '2001:db8:0:1']);
+  expect(['2001:db8::1', '2001:db8:0:0:a:b:c:d', '2001:db8:0:1::1'].map(networkOf)).toEqual([
+    '2001:db8:0:0',
+    '2001:db8:0:0',
+    '2001:db8:0:1',
+  ]);
 });
 
 describe('settings', () => {
@@ -76,7 +92,13 @@ describe('settings', () => {
   test('a pool’s addresses follow from its id', () => {
     const issuer = 'https://cognito-idp.us-east-1.amazonaws.com/us-east-1_Abc';
     expect(readConfig(pool).signIn.pools).toEqual([
-      { schoolId: 'nyc', clientId: 'client', endpoint: 'https://cognito-idp.us-east-1.amazonaws.com', issuer, jwksUrl: `${issuer}/.well-known/jwks.json` },
+      {
+        schoolId: 'nyc',
+        clientId: 'client',
+        endpoint: 'https://cognito-idp.us-east-1.amazonaws.com',
+        issuer,
+        jwksUrl: `${issuer}/.well-known/jwks.json`,
+      },
     ]);
   });
 

@@ -16,9 +16,22 @@ async function startCognitoLocal() {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   fs.mkdirSync(path.join(folder, '.cognito'));
-  fs.writeFileSync(path.join(folder, '.cognito/config.json'), JSON.stringify({ TokenConfig: { IssuerDomain: url }, ServerConfig: { hostname: '127.0.0.1', port } }));
-  const env = { HOST: '127.0.0.1', PORT: String(port), CODE: POOL_CODE, HOME: folder, AWS_EC2_METADATA_DISABLED: 'true' };
-  const child = spawn(process.execPath, [inPackage('node_modules/cognito-local/lib/bin/start.js')], { cwd: folder, env, stdio: ['ignore', 'pipe', 'ignore'] });
+  fs.writeFileSync(
+    path.join(folder, '.cognito/config.json'),
+    JSON.stringify({ TokenConfig: { IssuerDomain: url }, ServerConfig: { hostname: '127.0.0.1', port } }),
+  );
+  const env = {
+    HOST: '127.0.0.1',
+    PORT: String(port),
+    CODE: POOL_CODE,
+    HOME: folder,
+    AWS_EC2_METADATA_DISABLED: 'true',
+  };
+  const child = spawn(process.execPath, [inPackage('node_modules/cognito-local/lib/bin/start.js')], {
+    cwd: folder,
+    env,
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
   const exited = once(child, 'exit');
   await new Promise((resolve, reject) => {
     child.stdout.on('data', (line) => String(line).includes('running on') && resolve());
@@ -39,8 +52,13 @@ async function startCognitoLocal() {
 export async function startCognito() {
   const local = await startCognitoLocal();
   const call = async (operation, body) => {
-    const headers = { 'content-type': 'application/x-amz-json-1.1', 'x-amz-target': `AWSCognitoIdentityProviderService.${operation}` };
-    return JSON.parse((await (await fetch(local.url, { method: 'POST', headers, body: JSON.stringify(body) })).text()) || '{}');
+    const headers = {
+      'content-type': 'application/x-amz-json-1.1',
+      'x-amz-target': `AWSCognitoIdentityProviderService.${operation}`,
+    };
+    return JSON.parse(
+      (await (await fetch(local.url, { method: 'POST', headers, body: JSON.stringify(body) })).text()) || '{}',
+    );
   };
   const calls = [];
   const mocks = [];
@@ -49,16 +67,33 @@ export async function startCognito() {
     const body = JSON.parse(await text(request));
     calls.push({ operation, body });
     const mock = mocks[0]?.operation === operation ? mocks.shift() : null;
-    const answer = mock ? await mock.answer(body) : operation === 'ResendConfirmationCode' ? {} : await call(operation, body);
+    const answer = mock
+      ? await mock.answer(body)
+      : operation === 'ResendConfirmationCode'
+        ? {}
+        : await call(operation, body);
     response.writeHead(answer.__type ? 400 : 200, { connection: 'close' }).end(JSON.stringify(answer));
   });
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
 
-  const UserPoolId = (await call('CreateUserPool', { PoolName: 'school', UsernameAttributes: ['email'], AutoVerifiedAttributes: ['email'], MfaConfiguration: 'OPTIONAL' })).UserPool.Id;
-  const addClient = async () => (await call('CreateUserPoolClient', { UserPoolId, ClientName: 'runup' })).UserPoolClient.ClientId;
+  const UserPoolId = (
+    await call('CreateUserPool', {
+      PoolName: 'school',
+      UsernameAttributes: ['email'],
+      AutoVerifiedAttributes: ['email'],
+      MfaConfiguration: 'OPTIONAL',
+    })
+  ).UserPool.Id;
+  const addClient = async () =>
+    (await call('CreateUserPoolClient', { UserPoolId, ClientName: 'runup' })).UserPoolClient.ClientId;
   const clientId = await addClient();
   const issuer = `${local.url}/${UserPoolId}`;
-  const tokensFor = (email, password, ClientId = clientId) => call('InitiateAuth', { ClientId, AuthFlow: 'USER_PASSWORD_AUTH', AuthParameters: { USERNAME: email, PASSWORD: password } });
+  const tokensFor = (email, password, ClientId = clientId) =>
+    call('InitiateAuth', {
+      ClientId,
+      AuthFlow: 'USER_PASSWORD_AUTH',
+      AuthParameters: { USERNAME: email, PASSWORD: password },
+    });
 
   return {
     env: {
@@ -77,7 +112,13 @@ export async function startCognito() {
     async addUser(email, password, { group, verified = true, temporary = false, phone } = {}) {
       const attributes = { email, ...(verified && { email_verified: 'true' }), ...(phone && { phone_number: phone }) };
       const UserAttributes = Object.entries(attributes).map(([Name, Value]) => ({ Name, Value }));
-      const { User } = await call('AdminCreateUser', { UserPoolId, Username: email, TemporaryPassword: password, MessageAction: 'SUPPRESS', UserAttributes });
+      const { User } = await call('AdminCreateUser', {
+        UserPoolId,
+        Username: email,
+        TemporaryPassword: password,
+        MessageAction: 'SUPPRESS',
+        UserAttributes,
+      });
       const user = { UserPoolId, Username: User.Username };
       if (!temporary) await call('AdminSetUserPassword', { ...user, Password: password, Permanent: true });
       if (!group) return;

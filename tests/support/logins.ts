@@ -27,8 +27,12 @@ export function newDevice(school, headers = {}) {
       const { schema } = await import('../../server/graphql/schema');
       const { args, type } = schema.getMutationType().getFields()[name];
       const fields = `{ ${SELECTIONS[type.name] ?? ''} userErrors { code field message } }`;
-      const query = args[0] ? `mutation($input: ${args[0].type}) { ${name}(input: $input) ${fields} }` : `mutation { ${name} ${fields} }`;
-      const cookie = Object.entries(device.cookies).map((pair) => pair.join('=')).join('; ');
+      const query = args[0]
+        ? `mutation($input: ${args[0].type}) { ${name}(input: $input) ${fields} }`
+        : `mutation { ${name} ${fields} }`;
+      const cookie = Object.entries(device.cookies)
+        .map((pair) => pair.join('='))
+        .join('; ');
       const response = await device.api.fetch('/graphql', {
         method: 'POST',
         headers: { 'content-type': 'application/json', cookie, ...headers },
@@ -68,7 +72,10 @@ export function nextTotp(school, secret) {
 
 export async function addTotp(school, device) {
   const { ticket, totpSetup } = await device.mutate('totpSetupStart');
-  const { recoveryCodes } = await device.mutate('totpSetupConfirm', { ticket, code: nextTotp(school, totpSetup.secret) });
+  const { recoveryCodes } = await device.mutate('totpSetupConfirm', {
+    ticket,
+    code: nextTotp(school, totpSetup.secret),
+  });
   await device.mutate('sessionRefresh');
   return { secret: totpSetup.secret, recoveryCodes };
 }
@@ -82,7 +89,14 @@ export async function addLogin(school, role, { totp = role !== 'STUDENT' && role
   const { link } = await school.write((w) => invitePerson(w, { id: member.id }), input.school);
   const device = newDevice(school);
   await device.mutate('invitationAccept', { token: secretOf(link), password: PASSWORD });
-  return { id: member.id, name: member.name, email: member.email, operatorToken: member.token, device, ...(totp && (await addTotp(school, device))) };
+  return {
+    id: member.id,
+    name: member.name,
+    email: member.email,
+    operatorToken: member.token,
+    device,
+    ...(totp && (await addTotp(school, device))),
+  };
 }
 
 /** Waits for a message that matches and that no earlier call returned. `inbox` is the SMTP server or the Twilio mock. */

@@ -28,7 +28,9 @@ const INSPECTION_NOTE = 'Inspected; returned to service.';
 /** Services between real flights, found back from `first`, so that none was overflown. */
 function servicesBackFrom(first: Stop, stops: Stop[], interval: Hundredths): Stop[] {
   const earlier = stops.find(({ tach }) => tach >= first.tach - interval);
-  return earlier && earlier.tach < first.tach - 0.8 * interval ? [...servicesBackFrom(earlier, stops, interval), first] : [first];
+  return earlier && earlier.tach < first.tach - 0.8 * interval
+    ? [...servicesBackFrom(earlier, stops, interval), first]
+    : [first];
 }
 
 async function workByHours(w: Write, aircraft: Aircraft, sinceInspection: Hundredths): Promise<Work[]> {

@@ -152,7 +152,7 @@ export function MaintenanceItems({ aircraft: key }: { aircraft: MaintenanceItems
         </Text>
       ),
     },
-    { key: 'interval', header: t(messages.interval),  cell: (item) => intervalText(t, item) },
+    { key: 'interval', header: t(messages.interval), cell: (item) => intervalText(t, item) },
     {
       key: 'last',
       header: t(messages.lastDone),
@@ -162,7 +162,7 @@ export function MaintenanceItems({ aircraft: key }: { aircraft: MaintenanceItems
     {
       key: 'left',
       header: t(messages.remaining),
-      
+
       width: '24%',
       cell: (item) => <ItemGauge item={item} />,
     },
@@ -183,7 +183,13 @@ export function MaintenanceItems({ aircraft: key }: { aircraft: MaintenanceItems
 
   return (
     <Section title={t(messages.items)} description={t(messages.advisory)} actions={add} flush>
-      {isPhone ? items.map((item) => <ItemCard key={item.id} item={item} actions={manages && <ItemActions item={item} open={setDialog} />} />) : <DataTable label={t(messages.items)} rows={items} rowKey={({ id }) => id} columns={columns} />}
+      {isPhone ? (
+        items.map((item) => (
+          <ItemCard key={item.id} item={item} actions={manages && <ItemActions item={item} open={setDialog} />} />
+        ))
+      ) : (
+        <DataTable label={t(messages.items)} rows={items} rowKey={({ id }) => id} columns={columns} />
+      )}
       {dialog?.to === 'add' && <AddItemModal aircraftId={aircraft.id} onClose={close} />}
       {dialog?.to === 'edit' && <EditItemModal item={dialog.item} onClose={close} />}
       {dialog?.to === 'record' && <RecordWorkModal aircraft={aircraft} item={dialog.item} onClose={close} />}

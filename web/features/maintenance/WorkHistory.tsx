@@ -72,10 +72,16 @@ export function WorkHistory({ aircraftId }: { aircraftId: string }): ReactNode {
               </Group>
             ),
           },
-          { key: 'done', header: t(messages.done), card: 'aside', cell: (entry) => pointText(format, entry.doneAtTach, entry.doneOn) },
+          {
+            key: 'done',
+            header: t(messages.done),
+            card: 'aside',
+            cell: (entry) => pointText(format, entry.doneAtTach, entry.doneOn),
+          },
           {
             key: 'next',
-            header: t(messages.nextDue), card: 'wide',
+            header: t(messages.nextDue),
+            card: 'wide',
             cell: (entry) => pointText(format, entry.nextDueTach, entry.nextDueDate),
           },
           { key: 'note', header: t(messages.note), card: 'wide', cell: (entry) => entry.note ?? NO_VALUE },

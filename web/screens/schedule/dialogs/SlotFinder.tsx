@@ -130,7 +130,9 @@ export function SlotFinder({ board, onChoose }: { board: Board; onChoose: (prefi
                 }
               >
                 <span className={classes.when}>{describePeriod(period, (date) => format.date(date, 'weekday'))}</span>
-                <span className={classes.aside}>{instructor.name} <TailNumber value={aircraft.name} /></span>
+                <span className={classes.aside}>
+                  {instructor.name} <TailNumber value={aircraft.name} />
+                </span>
               </UnstyledButton>
             </li>
           ))}
