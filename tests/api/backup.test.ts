@@ -22,7 +22,22 @@ test('a backup taken while serving restores whole into SQLite, and from there in
   const sqliteEnv = { ...inSqlite.env, DATABASE_URL: '' };
   const [first, second] = ['first', 'second'].map((name) => `${school.env.DATA_DIR}/${name}.backup`);
 
-  expect(await runup(['backup', first], school.env)).toMatchObject({
+  // The other school takes payments throughout, and `check` finds any that the backup caught half made.
+  const [cashier, payer] = [
+    await school.add('ADMIN', { school: 'lax' }),
+    await school.add('STUDENT', { school: 'lax' }),
+  ];
+  let backingUp = true;
+  const backup = runup(['backup', first], school.env).finally(() => (backingUp = false));
+  for (let number = 0; backingUp; number++) {
+    await cashier.mutate('transactionCreate', {
+      idempotencyKey: `key ${number}`,
+      personId: payer.id,
+      date: '2026-12-01',
+      payment: 1,
+    });
+  }
+  expect(await backup).toMatchObject({
     code: 0,
     stdout: expect.stringContaining('and 3 files'),
     stderr: '',

@@ -3,6 +3,7 @@ import { runup, startProcess } from '../support/cli';
 import { apiClient } from '../support/client';
 import { newInstallation } from '../support/database';
 import { furnish, initialise } from '../support/installation';
+import { newDevice, PASSWORD, secretOf } from '../support/logins';
 import { startSmtp } from '../support/smtp';
 
 let installation, smtp, servers, admins, fixtures;
@@ -71,6 +72,21 @@ test('archiving someone on one server closes their socket on the other', async (
   const feed = await fixtures.watchSchedule(clients[1]);
   await admins[0].mutate('personArchive', { id });
   await expect.poll(() => feed.closeCode).toBe(4403);
+});
+
+test('signing out on one server ends the token and its socket on the other', async () => {
+  const input = { name: 'Sam Leaving', role: 'MANAGER', email: 'leaving@example.com' };
+  const { person } = await admins[0].mutate('personCreate', input, 'person { id }');
+  const { link } = await admins[0].mutate('personInvite', { id: person.id }, 'link');
+  const device = newDevice(servers[0]);
+  await device.mutate('invitationAccept', { token: secretOf(link), password: PASSWORD });
+  const elsewhere = apiClient(servers[1].url, device.token);
+  const feed = await fixtures.watchSchedule(elsewhere);
+  expect(feed).toMatchObject({ closeCode: null, errors: [] });
+
+  await device.mutate('signOut');
+  await expect.poll(() => feed.closeCode).toBe(4403);
+  expect((await elsewhere.request('{ fleet { id } }')).errors[0].extensions.code).toBe('UNAUTHENTICATED');
 });
 
 test('requests to one server count against the rate on the other', async () => {
