@@ -4,6 +4,7 @@ import type PrismaTypes from '../generated/pothos';
 import { getDatamodel } from '../generated/pothos';
 import { accessPlugin } from './access';
 import type { Context } from './context';
+import { plainFieldsPlugin } from './plain-fields';
 import { scalars, type Scalars } from './scalars';
 
 interface Types {
@@ -17,7 +18,7 @@ export type BuilderTypes = PothosSchemaTypes.ExtendDefaultTypes<Types>;
 
 export const builder = new SchemaBuilder<Types>({
   defaultFieldNullability: false,
-  plugins: [accessPlugin, prismaPlugin],
+  plugins: [accessPlugin, plainFieldsPlugin, prismaPlugin],
   prisma: { client: (context) => context.services.db, dmmf: getDatamodel() },
 });
 

@@ -45,10 +45,6 @@ export function columnsAskedFor<Row>(
   return [...columns];
 }
 
-/** Prisma's `select` for some columns. */
-export const selecting = <Column extends string>(columns: readonly Column[]): Partial<Record<Column, true>> =>
-  Object.fromEntries(columns.map((column) => [column, true])) as Partial<Record<Column, true>>;
-
 export const asksFor = (info: GraphQLResolveInfo, field: string): boolean =>
   fieldsAt([], info).some(({ name }) => name.value === field);
 

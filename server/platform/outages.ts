@@ -8,7 +8,7 @@ const UNREACHABLE =
 /** Puts a failure of the database, the file store or the disk in words that a user can act on. Null for any other error. */
 export function outageOf(error: unknown): RequestError | null {
   if (!(error instanceof Error)) return null;
-  // Prisma's messages quote our source before their last line, which gives the reason.
+  // The last line of Prisma's messages gives the reason.
   const signs = `${error.name} ${(error as NodeJS.ErrnoException).code} ${error.message.trim().split('\n').at(-1)}`;
   if (DISK_FULL.test(signs)) return new RequestError('SERVICE_UNAVAILABLE', messages.diskFull);
   return UNREACHABLE.test(signs)

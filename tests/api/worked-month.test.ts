@@ -76,7 +76,35 @@ test('filters, orders and pages', async () => {
   expect(await ids('orderBy: LONGEST_FIRST, first: 2')).toEqual(logs(5, 1));
   expect(await ids(`first: 2, after: "${month.flights[6]}"`)).toEqual(logs(7, 8));
   expect(await ids('filter: { month: "2026-10" }')).toEqual([]);
+  expect(await ids('filter: { types: [] }')).toEqual([]);
+  expect(await ids('filter: { isBilled: false }')).toEqual([]);
+  expect(await ids('filter: { isBilled: true, needsPricing: null }')).toHaveLength(month.flights.length);
 });
+
+test.each(['OLDEST_FIRST', 'NEWEST_FIRST', 'LONGEST_FIRST', 'LAST_SAVED_FIRST'])(
+  'pages of two, %s, hold what one page does',
+  async (order) => {
+    const page = async (first, after) =>
+      (
+        await school.investor.query(
+          `query ($first: Int, $after: String) { flights(orderBy: ${order}, first: $first, after: $after) {
+            totalCount nodes { id startsAt createdAt isBilled } pageInfo { hasNextPage endCursor } } }`,
+          { first, after },
+        )
+      ).flights;
+    const pages = [await page(2)];
+    while (pages.at(-1).pageInfo.hasNextPage) pages.push(await page(2, pages.at(-1).pageInfo.endCursor));
+    const whole = await page(100);
+    expect(pages.flatMap(({ nodes }) => nodes)).toEqual(whole.nodes);
+    expect(whole.totalCount).toBe(month.flights.length);
+    const { startsAt, createdAt, billed } = await school.db.flight.findUnique({ where: { id: whole.nodes[0].id } });
+    expect(whole.nodes[0]).toMatchObject({
+      startsAt: startsAt.toISOString(),
+      createdAt: createdAt.toISOString(),
+      isBilled: billed,
+    });
+  },
+);
 
 test('a student sees their own logs and charges, and no pay or cost', async () => {
   const { studentA } = month.people;

@@ -6,13 +6,14 @@ import { can } from '../../shared/permissions';
 
 type Involved = Pick<Flight, 'instructorId' | 'payerId'>;
 
-export const flightsOf = (personId: string): Prisma.FlightWhereInput => ({
-  OR: [{ instructorId: personId }, { studentId: personId }, { pilotId: personId }],
-});
+/** The person whom a log must name for the actor to see it, or null if they see all of their school's. */
+export const limitedTo = (actor: Actor): string | null =>
+  can(actor, 'flights.readAll') ? null : (actor.personId ?? '');
 
 export function visibleFlights(actor: Actor): Prisma.FlightWhereInput {
-  if (can(actor, 'flights.readAll')) return { schoolId: actor.schoolId };
-  return { schoolId: actor.schoolId, ...flightsOf(actor.personId ?? '') };
+  const id = limitedTo(actor);
+  if (id === null) return { schoolId: actor.schoolId };
+  return { schoolId: actor.schoolId, OR: [{ instructorId: id }, { studentId: id }, { pilotId: id }] };
 }
 
 const isSelf = (actor: Actor, personId: string | null): boolean => personId !== null && personId === actor.personId;

@@ -1,7 +1,10 @@
-import type { Prisma } from '../../platform/database/client';
+// The flight list. In SQL, as Prisma takes twice as long over each row.
+import type { Actor } from '../../platform/actor';
+import type { Db, Flight } from '../../platform/database/client';
+import { columnList, join, raw, sql, type Sql } from '../../platform/database/sql';
 import { firstDayOf, lastDayOf, type LocalDate, type YearMonth } from '../../shared/calendar';
 import type { ActivityType, Attendance } from '../../shared/vocabulary';
-import { flightsOf } from './policy';
+import { limitedTo } from './policy';
 
 type Optional<Fields> = { [Name in keyof Fields]?: Fields[Name] | null };
 
@@ -22,31 +25,75 @@ export type FlightFilter = Optional<{
   includeVoided: boolean;
 }>;
 
-export function flightsMatching(filter: FlightFilter): Prisma.FlightWhereInput {
+const FILTER_COLUMNS = {
+  instructorId: 'instructorId',
+  studentId: 'studentId',
+  aircraftId: 'aircraftId',
+  readingMismatch: 'readingMismatch',
+  needsPricing: 'needsPricing',
+  evidencePending: 'evidencePending',
+  isBilled: 'billed',
+} as const satisfies Partial<Record<keyof FlightFilter, keyof Flight>>;
+
+/** Each is a key that, followed by the id, sorts one way. */
+export const FLIGHT_ORDERS = {
+  OLDEST_FIRST: ['"startsAt"', 'ASC'],
+  NEWEST_FIRST: ['"startsAt"', 'DESC'],
+  LONGEST_FIRST: ['-"hours"', 'ASC'],
+  LAST_SAVED_FIRST: ['"createdAt"', 'DESC'],
+} as const;
+
+const naming = (id: string): Sql => sql`("instructorId" = ${id} OR "studentId" = ${id} OR "pilotId" = ${id})`;
+
+const oneOf = (column: keyof Flight, values: string[]): Sql =>
+  values.length === 0 ? sql`1 = 0` : sql`${columnList([column])} IN (${join([...new Set(values)])})`;
+
+function matching(actor: Actor, filter: FlightFilter): Sql {
   const { month, from, to, types, attendances, personId } = filter;
-  return {
-    AND: [
-      month ? { date: { gte: firstDayOf(month), lte: lastDayOf(month) } } : {},
-      from ? { date: { gte: from } } : {},
-      to ? { date: { lte: to } } : {},
-      types ? { type: { in: types } } : {},
-      attendances ? { attendance: { in: attendances } } : {},
-      personId ? flightsOf(personId) : {},
-    ],
-    instructorId: filter.instructorId ?? undefined,
-    studentId: filter.studentId ?? undefined,
-    aircraftId: filter.aircraftId ?? undefined,
-    readingMismatch: filter.readingMismatch ?? undefined,
-    needsPricing: filter.needsPricing ?? undefined,
-    evidencePending: filter.evidencePending ?? undefined,
-    billed: filter.isBilled ?? undefined,
-    voidedAt: filter.includeVoided ? undefined : null,
-  };
+  const conditions = [sql`"schoolId" = ${actor.schoolId}`];
+  const own = limitedTo(actor);
+  if (own !== null) conditions.push(naming(own));
+  if (personId) conditions.push(naming(personId));
+  if (month) conditions.push(sql`"date" BETWEEN ${firstDayOf(month)} AND ${lastDayOf(month)}`);
+  if (from) conditions.push(sql`"date" >= ${from}`);
+  if (to) conditions.push(sql`"date" <= ${to}`);
+  if (types) conditions.push(oneOf('type', types));
+  if (attendances) conditions.push(oneOf('attendance', attendances));
+  if (!filter.includeVoided) conditions.push(sql`"voidedAt" IS NULL`);
+  for (const [name, column] of Object.entries(FILTER_COLUMNS)) {
+    const value = filter[name as keyof typeof FILTER_COLUMNS] ?? null;
+    if (value !== null) conditions.push(sql`${columnList([column])} = ${value}`);
+  }
+  return join(conditions, ' AND ');
 }
 
-export const FLIGHT_ORDERS = {
-  OLDEST_FIRST: [{ startsAt: 'asc' }, { id: 'asc' }],
-  NEWEST_FIRST: [{ startsAt: 'desc' }, { id: 'desc' }],
-  LONGEST_FIRST: [{ hours: 'desc' }, { id: 'asc' }],
-  LAST_SAVED_FIRST: [{ createdAt: 'desc' }, { id: 'desc' }],
-} satisfies Record<string, Prisma.FlightOrderByWithRelationInput[]>;
+export async function countFlights(db: Db, actor: Actor, filter: FlightFilter): Promise<number> {
+  const [row] = await db.readRows<{ count: number | bigint }>(
+    sql`SELECT CAST(COUNT(*) AS INTEGER) AS "count" FROM "Flight" WHERE ${matching(actor, filter)}`,
+  );
+  return Number(row?.count);
+}
+
+export interface FlightSearch {
+  filter: FlightFilter;
+  order: keyof typeof FLIGHT_ORDERS;
+  columns: readonly (keyof Flight)[] | null;
+  take: number;
+  /** The list then begins with this log. */
+  cursor?: { id: string };
+}
+
+export function findFlights(
+  db: Db,
+  actor: Actor,
+  { filter, order, columns, take, cursor }: FlightSearch,
+): Promise<Flight[]> {
+  const [key, direction] = FLIGHT_ORDERS[order];
+  const onward = cursor
+    ? sql`AND (${raw(key)}, "id") ${raw(direction === 'ASC' ? '>=' : '<=')}
+        (SELECT ${raw(key)}, "id" FROM "Flight" WHERE "id" = ${cursor.id} AND "schoolId" = ${actor.schoolId})`
+    : sql``;
+  return db.readRows<Flight>(sql`
+    SELECT ${columnList(columns)} FROM "Flight" WHERE ${matching(actor, filter)} ${onward}
+    ORDER BY ${raw(`${key} ${direction}, "id" ${direction}`)} LIMIT ${take}`);
+}

@@ -1,5 +1,6 @@
 import { actorOf, type Actor } from '../../platform/actor';
 import type { ApiToken, Person, School } from '../../platform/database/client';
+import { sql } from '../../platform/database/sql';
 import type { Services } from '../../platform/services';
 import { verifyAccessToken } from './access-tokens';
 import { roleNeedsMfa } from './rules';
@@ -16,11 +17,11 @@ type TokenHolder = Pick<ApiToken, 'canWrite' | 'byOperator' | 'passedMfa' | 'exp
 
 async function byApiToken({ db, clock }: Services, token: string): Promise<Actor | null> {
   // Every request of a script begins here, and Prisma would make three statements of it.
-  const [holder] = await db.$queryRaw<TokenHolder[]>`
+  const [holder] = await db.readRows<TokenHolder>(sql`
     SELECT t."id" AS "tokenId", "canWrite", "byOperator", "passedMfa", "expiresAt",
       p."id", "accountId", p."name", "role", "instructs", "approvedAt", "schoolId", "timeZone", "settings"
     FROM "ApiToken" t JOIN "Person" p ON p."id" = t."personId" JOIN "School" s ON s."id" = p."schoolId"
-    WHERE "hash" = ${hashOf(token)} AND "revokedAt" IS NULL AND "archivedAt" IS NULL`;
+    WHERE "hash" = ${hashOf(token)} AND "revokedAt" IS NULL AND "archivedAt" IS NULL`);
   if (!holder || (holder.expiresAt && holder.expiresAt <= clock.now())) return null;
   const actor = actorOf(holder, { id: holder.schoolId, timeZone: holder.timeZone, settings: holder.settings });
   if (roleNeedsMfa(actor.role, actor.settings) && !holder.byOperator && !holder.passedMfa) return null;

@@ -1,5 +1,5 @@
-import type { Booking, Tx } from '../../platform/database/client';
-import { columnList } from '../../platform/database/sql';
+import type { Booking, Db, Tx } from '../../platform/database/client';
+import { columnList, sql } from '../../platform/database/sql';
 import { RequestError } from '../../platform/errors';
 import { addDays, daysBetween, type LocalDate } from '../../shared/calendar';
 import { MAX_BOOKING_DAYS, MAX_SCHEDULE_DAYS } from '../../shared/schedule/bookings';
@@ -24,15 +24,15 @@ export function assertDays({ from, to }: Days): void {
 
 /** In order of time, and not yet filtered for any viewer. In SQL, as Prisma takes twice as long over each row. */
 export async function bookingsTouching(
-  db: Tx,
+  db: Db,
   schoolId: string,
   { from, to }: Days,
   columns: readonly (keyof Booking)[] | null,
 ): Promise<Booking[]> {
-  const rows = await db.$queryRaw<Booking[]>`
+  const rows = await db.readRows<Booking>(sql`
     SELECT ${columnList(columns)} FROM "Booking"
     WHERE "schoolId" = ${schoolId} AND "date" BETWEEN ${addDays(from, -MAX_BOOKING_DAYS)} AND ${to} AND "endDate" >= ${from}
-    ORDER BY "startsAt", "id"`;
+    ORDER BY "startsAt", "id"`);
   return rows.filter((booking) => touchesDays(booking, from, to));
 }
 

@@ -1,41 +1,48 @@
 // The two generated clients have the same shape; the SQLite one lends its types to both.
 import type { Prisma, PrismaClient } from '../../generated/sqlite/client';
 import type { Log } from '../log';
+import type { RowReader } from './sql';
 import { providerOf, WRITE_PATIENCE_MS } from './url';
 
 export type * from '../../generated/sqlite/client';
-export type Db = PrismaClient;
+export type Db = PrismaClient & { readRows: RowReader };
 /** A transaction. The root client fits too, so a read that takes a `Tx` works inside and outside a write. */
 export type Tx = Prisma.TransactionClient;
 
-const POOL_SIZE = 10;
-const CONNECT_TIMEOUT_MS = 10_000;
+/** Covers the wait for a turn to write, and for a connection. */
+const LONGEST_WAIT_MS = 2 * WRITE_PATIENCE_MS + 10_000;
 
-/** `onStatement` hears of each SQL statement, for metrics and for tests that count them. */
+/** `onStatement` hears of each SQL statement, for tests and benchmarks that count them. */
 export async function openDatabase(url: string, log: Log, onStatement?: (sql: string) => void): Promise<Db> {
   const options = {
-    transactionOptions: { maxWait: 2 * WRITE_PATIENCE_MS + CONNECT_TIMEOUT_MS, timeout: 60_000 },
+    // Any other format takes a stack trace for each query, and quotes our source in errors.
+    errorFormat: 'minimal' as const,
+    transactionOptions: { maxWait: LONGEST_WAIT_MS, timeout: 60_000 },
     log: onStatement ? [{ emit: 'event' as const, level: 'query' as const }] : [],
   };
-  let db: Db;
+  let client: PrismaClient;
+  let readRows: RowReader;
   if (providerOf(url) === 'sqlite') {
     const [{ PrismaClient }, { sqliteAdapter }] = await Promise.all([
       import('../../generated/sqlite/client'),
       import('./sqlite-adapter'),
     ]);
-    db = new PrismaClient({ ...options, adapter: sqliteAdapter(url) });
+    client = new PrismaClient({ ...options, adapter: sqliteAdapter(url) });
+    readRows = (query) => client.$queryRaw(query);
   } else {
-    const [{ PrismaClient }, { PrismaPg }] = await Promise.all([
+    const [generated, { connectPostgres }] = await Promise.all([
       import('../../generated/postgres/client'),
-      import('@prisma/adapter-pg'),
+      import('./postgres-adapter'),
     ]);
-    const warn = (err: Error): void => log.warn({ err }, 'A database connection was lost');
-    const adapter = new PrismaPg(
-      { connectionString: url, max: POOL_SIZE, connectionTimeoutMillis: CONNECT_TIMEOUT_MS },
-      { onPoolError: warn, onConnectionError: warn },
-    );
-    db = new PrismaClient({ ...options, adapter }) as unknown as Db;
+    const postgres = connectPostgres(url, log);
+    client = new generated.PrismaClient({ ...options, adapter: postgres.adapter }) as unknown as PrismaClient;
+    readRows = (query) => {
+      onStatement?.(query.text);
+      return postgres.readRows(query);
+    };
+    // Only a connected client listens for the pool's errors, and closes it at the end.
+    await client.$connect();
   }
-  if (onStatement) (db as PrismaClient<'query'>).$on('query', ({ query }) => onStatement(query));
-  return db;
+  if (onStatement) (client as PrismaClient<'query'>).$on('query', ({ query }) => onStatement(query));
+  return Object.assign(client, { readRows });
 }

@@ -3,6 +3,12 @@ import { raw, type Sql } from '@prisma/client/runtime/client';
 
 export { join, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
 
+/**
+ * Runs a SELECT outside any transaction. On Postgres it skips Prisma, which converts every value twice more.
+ * Bind only text, numbers and booleans, and select no 64-bit numbers.
+ */
+export type RowReader = <Row>(query: Sql) => Promise<Row[]>;
+
 /** Below what either database takes in one statement. Prisma splits its own longer lists. */
 export const MOST_BOUND_VALUES = 30_000;
 

@@ -1,14 +1,12 @@
 import { builder } from '../../../graphql/builder';
 import { connectionType, pageArguments, paginate } from '../../../graphql/connections';
 import { ActivityTypeEnum, AttendanceEnum } from '../../../graphql/enums';
-import { columnsAskedFor, CONNECTION_NODES, selecting } from '../../../graphql/selection';
-import type { Flight } from '../../../platform/database/client';
+import { columnsAskedFor, CONNECTION_NODES } from '../../../graphql/selection';
 import { formatHours } from '../../../shared/units';
 import { aircraftById } from '../../fleet/graphql';
 import { preloadPeople } from '../../people/graphql';
-import { visibleFlights } from '../policy';
 import { previewFlight, type Preview } from '../preview';
-import { FLIGHT_ORDERS, flightsMatching } from '../search';
+import { countFlights, findFlights, FLIGHT_ORDERS } from '../search';
 import { FLIGHT_COLUMNS, FLIGHT_PEOPLE } from './columns';
 import { FlightRef, flights } from './flight';
 import { FlightPreviewInput } from './inputs';
@@ -53,14 +51,12 @@ builder.queryField('flights', (t) =>
       orderBy: t.arg({ type: FlightOrderEnum, description: 'OLDEST_FIRST unless given.' }),
     },
     async resolve(_, args, context, info) {
-      const { db } = context.services;
-      const where = { AND: [visibleFlights(context.actor), flightsMatching(args.filter ?? {})] };
-      const orderBy = FLIGHT_ORDERS[args.orderBy ?? 'OLDEST_FIRST'];
+      const { services, actor } = context;
+      const [filter, order] = [args.filter ?? {}, args.orderBy ?? 'OLDEST_FIRST'];
       const columns = columnsAskedFor(info, FLIGHT_COLUMNS, CONNECTION_NODES);
-      const select = columns && selecting(columns);
       const page = await paginate(args, {
-        find: (window) => db.flight.findMany({ ...window, where, orderBy, select }) as Promise<Flight[]>,
-        count: () => db.flight.count({ where }),
+        find: (window) => findFlights(services.db, actor, { ...window, filter, order, columns }),
+        count: () => countFlights(services.db, actor, filter),
       });
       await Promise.all([
         preloadPeople(context, info, { rows: page.nodes, fields: FLIGHT_PEOPLE, paths: CONNECTION_NODES }),

@@ -4,7 +4,7 @@ import type { Context } from '../../../graphql/context';
 import { byId } from '../../../graphql/loaders';
 import { columnsAskedFor, type ColumnMap } from '../../../graphql/selection';
 import type { Person } from '../../../platform/database/client';
-import { columnList, join, MOST_BOUND_VALUES } from '../../../platform/database/sql';
+import { columnList, join, MOST_BOUND_VALUES, sql } from '../../../platform/database/sql';
 import { seesPerson } from '../policy';
 import { people } from './person';
 
@@ -42,8 +42,8 @@ export async function preloadPeople<Field extends string>(
   if (ids.size === 0) return;
   if (!columns || ids.size > MOST_BOUND_VALUES) return people.preload(context, [...ids]);
   const { services, actor } = context;
-  const found = await services.db.$queryRaw<Person[]>`
-    SELECT ${columnList(columns)} FROM "Person" WHERE "schoolId" = ${actor.schoolId} AND "id" IN (${join([...ids])})`;
+  const found = await services.db.readRows<Person>(sql`
+    SELECT ${columnList(columns)} FROM "Person" WHERE "schoolId" = ${actor.schoolId} AND "id" IN (${join([...ids])})`);
   const names = byId(found.filter((person) => seesPerson(actor, person)));
   for (const row of rows) row.names = names;
 }

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { Font } from '@react-pdf/renderer';
 
-const require = createRequire(import.meta.url);
+const packages = createRequire(import.meta.url);
 
 /** Tried in this order for each character: a statement in either language can hold a name in any of these scripts. */
 const FONTS = [
@@ -22,7 +22,7 @@ export function registerFonts(): void {
       fonts: [400, 600].map((fontWeight) => ({
         fontWeight,
         // The .woff2 files cannot be subset, and would add 8 MB to each PDF.
-        src: require.resolve(`@fontsource/${font}/files/${font}-${subset}-${fontWeight}-normal.woff`),
+        src: packages.resolve(`@fontsource/${font}/files/${font}-${subset}-${fontWeight}-normal.woff`),
       })),
     });
   }
