@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { findPostgres } from './tests/support/find-postgres.ts';
 
 const patience = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 20_000 } } };
@@ -11,7 +12,14 @@ const project = (
 ): TestProjectInlineConfiguration => ({
   // graphql ships two builds. Node gives our dependencies the CommonJS one, so the tests must load that one too.
   resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
-  test: { name, include: [`tests/${folder}/**/*.test.ts`], env: { TZ: 'UTC' }, ...patience, ...options },
+  test: {
+    name,
+    include: [`tests/${folder}/**/*.test.ts`],
+    env: { TZ: 'UTC' },
+    isolate: false,
+    ...patience,
+    ...options,
+  },
 });
 
 const hasPostgres = findPostgres() !== null;
@@ -23,17 +31,26 @@ const canCauseFaults = hasPostgres && spawnSync('unshare', ['--mount', '--map-ro
 if (!canCauseFaults && process.env.CI) throw new Error('Namespaces are not available, and CI skips nothing.');
 if (!canCauseFaults) console.warn('The fault tests need Postgres and Linux namespaces, so they do not run here.');
 
+const LONG_FILES = /\/(crashes|access|every-route)\.test/;
+
+/** Within each project, so that none of them is left to run alone at the end. */
+class LongFilesFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => (LONG_FILES.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).sort((a, b) => a.project.name.localeCompare(b.project.name) || rank(a) - rank(b));
+  }
+}
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    sequence: { sequencer: LongFilesFirst },
     projects: [
-      project('rules', 'rules', { isolate: false }),
-      project('sqlite', 'api', { isolate: false }),
-      ...(hasPostgres
-        ? [project('postgres', 'api', { isolate: false, globalSetup: 'tests/support/postgres-setup.ts' })]
-        : []),
+      project('rules', 'rules'),
+      project('sqlite', 'api'),
+      ...(hasPostgres ? [project('postgres', 'api', { globalSetup: 'tests/support/postgres-setup.ts' })] : []),
       ...(canCauseFaults ? [project('faults', 'faults')] : []),
-      project('e2e', 'e2e'),
+      project('e2e', 'e2e', { setupFiles: 'tests/support/browser-setup.ts' }),
     ],
   },
 });

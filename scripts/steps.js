@@ -19,8 +19,12 @@ export async function generate() {
   compileRelay();
 }
 
+/** These come in hundreds of small files, which Node takes a second to find and read. All that use `graphql` must be here. */
+const BUNDLED_PACKAGES = /^(graphql|@pothos\/|zod$|@?hono|jose$|prom-client$|temporal-polyfill$)/;
+
 async function bundleServer() {
   const { build } = await import('esbuild');
+  const { dependencies } = JSON.parse(fs.readFileSync(inRoot('package.json'), 'utf8'));
   fs.rmSync(inRoot('dist/server'), { recursive: true, force: true });
   await build({
     entryPoints: [inRoot('server/cli/main.ts'), ...filesUnder('server').filter((file) => /\.worker\.tsx?$/.test(file))],
@@ -31,7 +35,11 @@ async function bundleServer() {
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    packages: 'external',
+    external: Object.keys(dependencies).filter((name) => !BUNDLED_PACKAGES.test(name)),
+    // Bundled CommonJS still asks for Node's own modules by `require`.
+    banner: {
+      js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
+    },
     logLevel: 'warning',
   });
 }

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { afterAll, afterEach, expect } from 'vitest';
+import { expect } from 'vitest';
 import { launchChromium, signInWith } from './chromium';
 
 export const PHONE = 390;
@@ -8,9 +8,12 @@ export const DESKTOP = 1440;
 let launching;
 const contexts = [];
 
-// One browser serves a test file, and each test's windows close with the test.
-afterEach(() => Promise.all(contexts.splice(0).map((context) => context.close())));
-afterAll(async () => (await launching)?.close());
+export const closeWindows = () => Promise.all(contexts.splice(0).map((context) => context.close()));
+
+export async function closeBrowser() {
+  await (await launching)?.close();
+  launching = undefined;
+}
 
 /**
  * Opens a page in a window of its own, signed in as `member`, or signed out if that is null. The browser keeps the
