@@ -1,13 +1,16 @@
 import type { Context } from './context';
 
-const ROOT_FIELDS_AT_ONCE = 4;
+const SEARCHES_AT_ONCE = 4;
 
-/** Lets a request run only a few root fields at once, so that one with dozens cannot take every database connection. */
-export function inTurn({ cache }: Context, resolve: () => unknown): Promise<unknown> {
-  const lanes = (cache.get(inTurn) as Promise<unknown>[] | undefined) ?? [];
-  cache.set(inTurn, lanes);
-  const ahead = lanes.length < ROOT_FIELDS_AT_ONCE ? undefined : lanes.shift();
-  const result = Promise.resolve(ahead).then(resolve);
-  lanes.push(result.catch(() => undefined));
+interface Pace {
+  begun: number;
+  finished: Promise<unknown>;
+}
+
+/** A request's first few searches run together and the rest one by one, so that dozens cannot hold up other requests. */
+export function inTurn<Result>({ cache }: Context, search: () => Result | Promise<Result>): Promise<Result> {
+  const { begun, finished } = (cache.get(inTurn) as Pace | undefined) ?? { begun: 0, finished: Promise.resolve() };
+  const result = (begun < SEARCHES_AT_ONCE ? Promise.resolve() : finished).then(search);
+  cache.set(inTurn, { begun: begun + 1, finished: Promise.allSettled([finished, result]) } satisfies Pace);
   return result;
 }

@@ -7,7 +7,7 @@ import { ms, record, times } from './report';
 import { ask, race, withServer } from './timing';
 import { BUSY_WEEK_BOOKINGS, busyWeeks } from './usual-school';
 
-const RUNS = { runs: 100, warmUps: 30 };
+const RUNS = { runs: 100, warmUps: 200 };
 const OUR_PEOPLE = 'aircraft { id tailNumber } instructor { id name } student { id name }';
 const PEER_PEOPLE = `aircraft: aircraftByAircraftId { id tailNumber }
   instructor: personByInstructorId { id name } student: personByStudentId { id name }`;
@@ -28,7 +28,7 @@ const floorQuery = (table, fields) => `SELECT ${fields.map((name) => `r."${name}
 export const SCHEDULE_QUERY = `query($from: Date!, $to: Date!) {
   schedule(from: $from, to: $to) { bookings { ${BOOKING.join(' ')} ${OUR_PEOPLE} } } }`;
 
-const FLIGHTS_QUERY = `query($from: Date, $to: Date, $after: String) {
+export const FLIGHTS_QUERY = `query($from: Date, $to: Date, $after: String) {
   flights(filter: { from: $from, to: $to }, first: 500, after: $after) {
     nodes { ${FLIGHT.join(' ')} amounts { ${AMOUNTS.join(' ')} } ${OUR_PEOPLE} } pageInfo { hasNextPage endCursor } } }`;
 

@@ -1,4 +1,5 @@
-import type { Endorsement, RequirementConfirmation, Tx } from '../../platform/database/client';
+import type { Db, Endorsement, RequirementConfirmation, Tx } from '../../platform/database/client';
+import { join, sql } from '../../platform/database/sql';
 import type { LocalDate } from '../../shared/calendar';
 import { modelKey } from '../../shared/endorsements';
 import type { Tally } from '../../shared/experience';
@@ -31,38 +32,31 @@ export async function endorsementsOf(db: Tx, personIds: readonly string[]): Prom
   return personIds.map((id) => rows.filter(({ personId }) => personId === id));
 }
 
+interface FlownFlight extends SchoolFlight {
+  flyerId: string;
+  instructorId: string | null;
+  model: string | null;
+}
+
+/** Oldest first. In SQL, as a logbook grows for years and Prisma takes twice as long over each row. */
+function flightsFlownBy(db: Db, personIds: readonly string[]): Promise<FlownFlight[]> {
+  const ids = join(personIds);
+  // A log shows who handled the controls only where an instructor flew alone.
+  return db.readRows<FlownFlight>(sql`
+    SELECT COALESCE("studentId", "pilotId", "instructorId") AS "flyerId", "instructorId", "model", "type", "date", "hours",
+      "soloRoute", "landings", "nightLandings", "approaches", "picHours", "nightHours", "crossCountryHours",
+      "actualInstrumentHours", "simulatedInstrumentHours"
+    FROM "Flight" LEFT JOIN "Aircraft" a ON a."id" = "aircraftId"
+    WHERE "voidedAt" IS NULL AND "type" <> 'GROUND' AND "attendance" IN ('ON_TIME', 'LATE_ARRIVE')
+      AND ("studentId" IN (${ids}) OR "pilotId" IN (${ids})
+        OR ("instructorId" IN (${ids}) AND "type" IN ('RELOCATION', 'MAINTENANCE')))
+    ORDER BY "startsAt"`);
+}
+
 /** In the order of the ids given, in a fixed number of statements. */
-export async function summariesOf(db: Tx, personIds: readonly string[], today: LocalDate): Promise<Summary[]> {
+export async function summariesOf(db: Db, personIds: readonly string[], today: LocalDate): Promise<Summary[]> {
   const ids = { in: [...personIds] };
-  const flights = await db.flight.findMany({
-    where: {
-      voidedAt: null,
-      type: { not: 'GROUND' },
-      attendance: { in: ['ON_TIME', 'LATE_ARRIVE'] },
-      // A log shows who handled the controls only where an instructor flew alone.
-      OR: [{ studentId: ids }, { pilotId: ids }, { instructorId: ids, type: { in: ['RELOCATION', 'MAINTENANCE'] } }],
-    },
-    select: {
-      ...{
-        type: true,
-        date: true,
-        hours: true,
-        soloRoute: true,
-        landings: true,
-        nightLandings: true,
-        approaches: true,
-      },
-      ...{
-        picHours: true,
-        nightHours: true,
-        crossCountryHours: true,
-        actualInstrumentHours: true,
-        simulatedInstrumentHours: true,
-      },
-      ...{ studentId: true, pilotId: true, instructorId: true, aircraft: { select: { model: true } } },
-    },
-    orderBy: { startsAt: 'asc' },
-  });
+  const flights = await flightsFlownBy(db, personIds);
   const priorEntries = await db.priorLogEntry.findMany({ where: { personId: ids } });
   const priorTotals = await db.priorTotals.findMany({ where: { personId: ids } });
   const confirmations = await db.requirementConfirmation.findMany({ where: { personId: ids } });
@@ -71,21 +65,16 @@ export async function summariesOf(db: Tx, personIds: readonly string[], today: L
   return personIds.map((personId, index) => {
     const own = <Row extends { personId: string }>(rows: Row[]): Row[] =>
       rows.filter((row) => row.personId === personId);
-    const flown = flights.filter((flight) => (flight.studentId ?? flight.pilotId ?? flight.instructorId) === personId);
+    const flown = flights.filter(({ flyerId }) => flyerId === personId);
     const prior = own(priorEntries);
-    const entries = [
-      ...prior,
-      ...flown.map((flight) =>
-        entryOf({ ...flight, landings: flight.landings as unknown as SchoolFlight['landings'] }),
-      ),
-    ];
+    const entries = [...prior, ...flown.map(entryOf)];
     const totals = own(priorTotals)[0]?.tally as Tally | undefined;
     const check = endorsements[index]?.find(
       ({ kind, revokedAt }) => kind === 'INSTRUMENT_PROFICIENCY_CHECK' && !revokedAt,
     );
     const holding = own(confirmations).find(({ requirement }) => requirement === 'INSTRUMENT_HOLDING');
-    const checkouts = flown.flatMap(({ type, aircraft, date, instructorId }) =>
-      type === 'CHECKOUT' && aircraft?.model ? [{ model: aircraft.model, date, instructorId }] : [],
+    const checkouts = flown.flatMap(({ type, model, date, instructorId }) =>
+      type === 'CHECKOUT' && model ? [{ model, date, instructorId }] : [],
     );
     return {
       personId,

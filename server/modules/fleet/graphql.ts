@@ -3,6 +3,7 @@ import { byId, defineLoader } from '../../graphql/loaders';
 import { defineMutation, IdInput, payloadType } from '../../graphql/mutations';
 import { defineNode, NodeRef } from '../../graphql/nodes';
 import type { Aircraft } from '../../platform/database/client';
+import { join, sql } from '../../platform/database/sql';
 import { write } from '../../platform/write';
 import { can } from '../../shared/permissions';
 import { formatMeter } from '../../shared/units';
@@ -11,9 +12,10 @@ import { visibleAircraft } from './policy';
 import { createAircraft, isTailNumber, setAircraftArchived, updateAircraft } from './service';
 
 /** The school's aircraft by id. */
-export const aircraftById = defineLoader(async ({ services, actor }, ids) =>
-  byId(await services.db.aircraft.findMany({ where: { AND: [visibleAircraft(actor), { id: { in: ids } }] } })),
-);
+export const aircraftById = defineLoader(async ({ services, actor }, ids) => {
+  const query = sql`SELECT * FROM "Aircraft" WHERE "schoolId" = ${actor.schoolId} AND "id" IN (${join(ids)})`;
+  return byId(actor.approved ? await services.db.readRows<Aircraft>(query) : []);
+});
 
 export const AircraftRef = builder.prismaObject('Aircraft', {
   description: 'An aircraft in the school’s fleet.',

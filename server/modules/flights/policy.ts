@@ -23,6 +23,7 @@ export const seesCharges = (actor: Actor, log: Involved): boolean =>
 export const seesPay = (actor: Actor, log: Involved): boolean =>
   can(actor, 'money.readAll') || isSelf(actor, log.instructorId);
 export const seesCosts = (actor: Actor): boolean => can(actor, 'reports.read');
+export const seesEveryAmount = (actor: Actor): boolean => can(actor, 'money.readAll') && seesCosts(actor);
 
 export const visibleAmounts = (actor: Actor, log: Involved): AmountName[] => [
   ...(seesCharges(actor, log) ? CUSTOMER_AMOUNTS : []),

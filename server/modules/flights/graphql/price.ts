@@ -11,7 +11,7 @@ import {
   type PriceLine,
 } from '../../../shared/flights/lines';
 import { formatHours, type Cents } from '../../../shared/units';
-import { seesCharges, visibleAmounts } from '../policy';
+import { seesCharges, seesEveryAmount, visibleAmounts } from '../policy';
 
 type Priced = Amounts & Pick<Flight, 'instructorId' | 'payerId'> & { lines: unknown; payment?: Cents };
 type VisibleAmounts = Partial<Record<AmountName | 'payment', Cents>>;
@@ -28,6 +28,7 @@ export const AMOUNT_DESCRIPTIONS: Record<AmountName | 'payment', string> = {
 };
 
 export function amountsFor(actor: Actor, priced: Priced): VisibleAmounts {
+  if (seesEveryAmount(actor)) return priced;
   const amounts: VisibleAmounts = seesCharges(actor, priced) ? { payment: priced.payment } : {};
   for (const name of visibleAmounts(actor, priced)) amounts[name] = priced[name];
   return amounts;
@@ -50,12 +51,7 @@ function amountsType(
       Object.fromEntries(
         names.map((amount) => [
           amount,
-          t.field({
-            type: 'Money',
-            nullable: true,
-            description: AMOUNT_DESCRIPTIONS[amount],
-            resolve: (amounts) => amounts[amount],
-          }),
+          t.expose(amount, { type: 'Money', nullable: true, description: AMOUNT_DESCRIPTIONS[amount] }),
         ]),
       ),
   });

@@ -13,18 +13,12 @@ const NAME_COLUMNS: ColumnMap<Person> = {
   byField: { name: ['name'], otherName: ['otherName'] },
 };
 
-/** The partial records stay on the list's own rows: in the request's loader, another field could take them for whole. */
-interface Listed {
-  id: string;
-  names?: ReadonlyMap<string, Person>;
-}
-
 /** Loads the people whom `fields` name on rows at `paths`, so that `personOn` answers at once. */
 export async function preloadPeople<Field extends string>(
   context: Context,
   info: GraphQLResolveInfo,
   list: {
-    rows: (Listed & Record<`${Field}Id`, string | null>)[];
+    rows: Record<`${Field}Id`, string | null>[];
     fields: readonly Field[];
     paths: readonly string[][];
   },
@@ -32,7 +26,7 @@ export async function preloadPeople<Field extends string>(
   const { rows, fields, paths } = list;
   const ids = new Set<string>();
   for (const key of fields.map((field) => `${field}Id` as const)) {
-    for (const row of rows as Record<typeof key, string | null>[]) {
+    for (const row of rows) {
       const id: string | null = row[key];
       if (id) ids.add(id);
     }
@@ -45,9 +39,11 @@ export async function preloadPeople<Field extends string>(
   const found = await services.db.readRows<Person>(sql`
     SELECT ${columnList(columns)} FROM "Person" WHERE "schoolId" = ${actor.schoolId} AND "id" IN (${join([...ids])})`);
   const names = byId(found.filter((person) => seesPerson(actor, person)));
-  for (const row of rows) row.names = names;
+  // Partial records are kept by row: in the request's loader, another field could take them for whole.
+  for (const row of rows) context.cache.set(row, names);
 }
 
-export function personOn(row: Listed, id: string | null, context: Context): ReturnType<typeof people.get> {
-  return row.names ? (row.names.get(id ?? '') ?? null) : people.get(context, id);
+export function personOn(row: object, id: string | null, context: Context): ReturnType<typeof people.get> {
+  const names = context.cache.get(row) as ReadonlyMap<string, Person> | undefined;
+  return names ? (names.get(id ?? '') ?? null) : people.get(context, id);
 }

@@ -1,12 +1,16 @@
+import type { GraphQLResolveInfo } from 'graphql';
 import { builder } from '../../../graphql/builder';
 import { connectionType, pageArguments, paginate } from '../../../graphql/connections';
 import type { Context } from '../../../graphql/context';
 import { ActivityTypeEnum, BookingStatusEnum } from '../../../graphql/enums';
+import { inTurn } from '../../../graphql/pacing';
 import { asksFor, columnsAskedFor } from '../../../graphql/selection';
 import type { Actor } from '../../../platform/actor';
-import type { Prisma } from '../../../platform/database/client';
+import type { Booking, Prisma } from '../../../platform/database/client';
 import { parse } from '../../../platform/validation';
+import { addDays } from '../../../shared/calendar';
 import { can } from '../../../shared/permissions';
+import { MAX_BOOKING_DAYS } from '../../../shared/schedule/bookings';
 import { aircraftById } from '../../fleet/graphql';
 import { preloadPeople } from '../../people/graphql';
 import { findFreeSlots, SEARCH_DAYS, slotSearch, type FreeSlot } from '../freeSlots';
@@ -30,6 +34,18 @@ export async function revisionOf({ services, actor }: Context): Promise<number> 
 const rosterOf = (schedule: Schedule, context: Context): Promise<Roster> =>
   (schedule.roster ??= loadRoster(context.services.db, context.actor.schoolId, todayOf(context)));
 
+async function bookingsOf(days: Days, context: Context, info: GraphQLResolveInfo): Promise<Booking[]> {
+  const { services, actor } = context;
+  const all = await bookingsTouching(services.db, actor.schoolId, days, columnsAskedFor(info, BOOKING_COLUMNS));
+  const bookings = all.filter((booking) => seesBooking(actor, booking));
+  const aircraftIds = bookings.map(({ aircraftId }) => aircraftId);
+  await Promise.all([
+    preloadPeople(context, info, { rows: bookings, fields: BOOKING_PEOPLE, paths: [[]] }),
+    aircraftById.preload(context, aircraftIds),
+  ]);
+  return bookings;
+}
+
 const ScheduleRef = builder.objectRef<Schedule>('Schedule').implement({
   description: 'Everything that touches a range of days.',
   fields: (t) => ({
@@ -39,19 +55,7 @@ const ScheduleRef = builder.objectRef<Schedule>('Schedule').implement({
     bookings: t.field({
       type: [BookingRef],
       description: 'The bookings, cancelled ones included, in order of time.',
-      resolve: async (days, _, context, info) => {
-        const { services, actor } = context;
-        const all = await bookingsTouching(services.db, actor.schoolId, days, columnsAskedFor(info, BOOKING_COLUMNS));
-        const bookings = all.filter((booking) => seesBooking(actor, booking));
-        await Promise.all([
-          preloadPeople(context, info, { rows: bookings, fields: BOOKING_PEOPLE, paths: [[]] }),
-          aircraftById.preload(
-            context,
-            bookings.map(({ aircraftId }) => aircraftId),
-          ),
-        ]);
-        return bookings;
-      },
+      resolve: (days, _, context, info) => inTurn(context, () => bookingsOf(days, context, info)),
     }),
     resources: t.field({
       type: [ResourceRef],
@@ -130,7 +134,8 @@ builder.queryField('bookings', (t) =>
       const where: Prisma.BookingWhereInput = {
         AND: [seenInFull(actor), filter?.personId ? naming(filter.personId) : {}],
         endDate: { gte: filter?.from ?? undefined },
-        date: { lte: filter?.to ?? undefined },
+        // The lower bound follows from the one above, and lets an index skip the past.
+        date: { gte: filter?.from ? addDays(filter.from, -MAX_BOOKING_DAYS) : undefined, lte: filter?.to ?? undefined },
         aircraftId: filter?.aircraftId ?? undefined,
         status: { in: filter?.statuses ?? undefined },
         type: { in: filter?.types ?? undefined },

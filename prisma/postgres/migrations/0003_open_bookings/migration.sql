@@ -1,0 +1,2 @@
+-- CreateIndex
+CREATE INDEX "Booking_aircraftId_status_date_idx" ON "Booking"("aircraftId", "status", "date");
