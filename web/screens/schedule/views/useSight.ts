@@ -1,4 +1,4 @@
-import { useDeferredValue, useState, type UIEvent } from 'react';
+import { startTransition, useEffect, useState, type UIEvent } from 'react';
 import { sum } from '../../../../server/shared/units';
 import { createStore } from '../../../ui/store';
 
@@ -28,8 +28,10 @@ export function useSight({ contents, side, sizes, opening = 0 }: Strips): Sight 
   const [scrolled] = useState(() => createStore(startOf(opening)));
   const onScroll = ({ currentTarget }: UIEvent): void =>
     scrolled.set(side === 'rows' ? currentTarget.scrollTop : currentTarget.scrollLeft);
-  const isSettled = useDeferredValue(contents, '') === contents;
-  if (isSettled) return { first: 0, last: Infinity, onScroll };
+  // `useDeferredValue` would not wait, as a navigation is a transition already.
+  const [filled, setFilled] = useState<Strips['contents'] | null>(null);
+  useEffect(() => startTransition(() => setFilled(contents)), [contents]);
+  if (filled === contents) return { first: 0, last: Infinity, onScroll };
 
   const reach = scrollerSize.get()[side];
   const offset = Math.min(scrolled.get(), Math.max(0, sum(sizes) - reach));
