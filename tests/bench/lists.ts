@@ -28,7 +28,7 @@ const floorQuery = (table, fields) => `SELECT ${fields.map((name) => `r."${name}
 export const SCHEDULE_QUERY = `query($from: Date!, $to: Date!) {
   schedule(from: $from, to: $to) { bookings { ${BOOKING.join(' ')} ${OUR_PEOPLE} } } }`;
 
-export const FLIGHTS_QUERY = `query($from: Date, $to: Date, $after: String) {
+const FLIGHTS_QUERY = `query($from: Date, $to: Date, $after: String) {
   flights(filter: { from: $from, to: $to }, first: 500, after: $after) {
     nodes { ${FLIGHT.join(' ')} amounts { ${AMOUNTS.join(' ')} } ${OUR_PEOPLE} } pageInfo { hasNextPage endCursor } } }`;
 

@@ -4,7 +4,14 @@ import type Database from 'libsql';
 
 const TABLE_ROWS = 1_000_000;
 /** How many values a column has, for those that have few. Any other is taken to pick out a handful of rows. */
-const FEW_VALUES: Record<string, number> = { schoolId: 2, status: 4, type: 9, recordType: 10, kind: 6, aircraftId: 100 };
+const FEW_VALUES: Record<string, number> = {
+  schoolId: 2,
+  status: 4,
+  type: 9,
+  recordType: 10,
+  kind: 6,
+  aircraftId: 100,
+};
 const HANDFUL = 10;
 
 function statisticsOf(columns: string[], isUnique: boolean): string {

@@ -1,6 +1,6 @@
 import { useMediaQuery } from '@mantine/hooks';
 import { IconChevronRight } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Link, Outlet, useLocation } from 'react-router-dom';
 import { SearchButton } from '../../features/search/SearchButton';
 import { Brand } from '../../ui/Brand';
@@ -31,6 +31,8 @@ export function DashboardLayout(): ReactNode {
   const hasRail = useMediaQuery('(min-width: 62em)', true, { getInitialValueInEffect: false });
   const links = navigationFor(viewer);
   const current = currentOf(links, useLocation().pathname);
+  const currentLink = useRef<HTMLAnchorElement>(null);
+  useLayoutEffect(() => reveal(currentLink.current), [current?.to, hasRail]);
 
   const linksIn = (group: NavigationLink['group']): ReactNode[] =>
     links
@@ -40,7 +42,7 @@ export function DashboardLayout(): ReactNode {
           key={link.to}
           to={link.to}
           className={classes.link}
-          {...(link === current && { 'aria-current': 'page', ref: reveal })}
+          {...(link === current && { 'aria-current': 'page', ref: currentLink })}
         >
           <link.icon size={hasRail ? 17 : 22} stroke={1.7} aria-hidden />
           {t(link.label)}
