@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { createGraphQLServer } from './graphql/server';
 import { serveSockets } from './graphql/sockets';
 import { createRequestHandler } from './http/handler';
+import { awaitLull, drain } from './http/shutdown';
 import { jobs } from './jobs';
 import { ensureSchools } from './modules/schools/service';
 import { localUrl, type Config } from './platform/config';
@@ -13,8 +14,6 @@ import { describeError, OperatorError } from './platform/errors';
 import { startJobs } from './platform/jobs';
 import { createLog, logProcessWarnings } from './platform/log';
 import { openServices, type ServiceOptions, type Services } from './platform/services';
-
-const SHUTDOWN_GRACE_MS = 10_000;
 
 export interface RunningApp {
   /** Where this process listens, which behind a proxy is not the public address. */
@@ -41,15 +40,6 @@ async function listen(server: Server, { host, port }: Config): Promise<number> {
   return (server.address() as AddressInfo).port;
 }
 
-/** Lets the requests under way finish, for a while. */
-async function drain(server: Server): Promise<void> {
-  const sweep = setInterval(() => server.closeIdleConnections(), 20);
-  const impatience = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
-  await new Promise((resolve) => server.close(resolve));
-  clearInterval(sweep);
-  clearTimeout(impatience);
-}
-
 export async function startApp(settings: Config, options: AppOptions = {}): Promise<RunningApp> {
   logProcessWarnings(createLog(settings.logLevel));
   // The port is taken first, so that a clash is reported before any slow preparation.
@@ -65,6 +55,7 @@ export async function startApp(settings: Config, options: AppOptions = {}): Prom
 
   const cleanUps: (() => Promise<unknown>)[] = [];
   const stop = async (): Promise<void> => {
+    await awaitLull(server);
     const drained = drain(server);
     await closeSockets?.();
     await drained;

@@ -40,6 +40,8 @@ export async function run(args: string[]): Promise<void> {
       fs.writeFileSync(stamp, currentMigrations());
     },
   });
-  console.log(`The sample school is at ${app.url}/signin\nThe mail that it would send is at ${app.url}/demo/mail`);
-  await serveUntilStopped(app);
+  await serveUntilStopped(
+    app,
+    `The sample school is at ${app.url}/signin\nThe mail that it would send is at ${app.url}/demo/mail`,
+  );
 }

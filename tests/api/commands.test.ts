@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import fs from 'node:fs';
+import http from 'node:http';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { runup, startProcess } from '../support/cli';
 import { apiClient } from '../support/client';
@@ -89,6 +91,20 @@ test('a stop signal lets the requests under way finish', async () => {
   expect((await second.stop()).code).toBe(0);
   await Promise.all(payments);
   expect(await fixtures.balanceAt(admin)).toBe('-20.00');
+});
+
+test('a stop signal also answers requests that had arrived and were not yet read', async () => {
+  const second = await startProcess('serve', installation.env);
+  process.kill(second.pid, 'SIGSTOP');
+  const requests = Array.from({ length: 20 }, () => http.get(`${second.url}/healthz`, { agent: false }));
+  const statuses = Promise.all(
+    requests.map(async (request) => (await once(request, 'response'))[0].resume().statusCode),
+  );
+  await Promise.all(requests.map((request) => once(request, 'finish')));
+  const stopped = second.stop();
+  process.kill(second.pid, 'SIGCONT');
+  expect(await statuses).toEqual(Array(20).fill(200));
+  expect((await stopped).code).toBe(0);
 });
 
 test('restore refuses a file that is no backup, and a database that is in use', async () => {
